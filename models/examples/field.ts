@@ -1,0 +1,122 @@
+import type { Direction } from '../../src/ontology';
+
+/** Ways to say one step. `$` stands for where the step starts. */
+export interface Wordings {
+  /** Nouns, as in "the author of $". */
+  roles: string[];
+  phrases: string[];
+  questions: string[];
+  /** Phrases for this step and then its reverse, as in "books by the same author as $". */
+  returning: string[];
+}
+
+export interface Relation {
+  id: string;
+  labels: string[];
+  /** Labels for the same fact, stored the other way round. */
+  flipped: string[];
+  from: string;
+  to: string;
+  isSymmetric: boolean;
+  /** Relations that are known to be confused with this one. */
+  rivals: string[];
+  forward: Wordings;
+  backward: Wordings;
+}
+
+export interface Hop {
+  relation: Relation;
+  direction: Direction;
+}
+
+export interface FieldClass {
+  nouns: string[];
+  names: string[];
+}
+
+/** A question with its right chain. */
+export interface Lesson {
+  field: Field;
+  /** The question, with `$` for the name. */
+  template: string;
+  name: string;
+  hops: Hop[];
+  /** The question starts like this chain, but needs more than a chain. */
+  isBeyond?: boolean;
+  /** The question's own words for the classes along the chain, where it has them. */
+  classNouns?: (string | undefined)[];
+  /** Relations of other right readings, which must not be used as rivals. */
+  alsoRight?: string[];
+}
+
+export const LITERAL_CLASSES = ['number', 'date', 'text'];
+
+export const nearClass = ({ relation, direction }: Hop): string =>
+  direction === 'forward' ? relation.from : relation.to;
+export const farClass = (hop: Hop): string => nearClass(reverse(hop));
+export const wordingsOf = ({ relation, direction }: Hop): Wordings => relation[direction];
+export const noWordings = (): Wordings => ({ roles: [], phrases: [], questions: [], returning: [] });
+
+export function reverse({ relation, direction }: Hop): Hop {
+  return { relation, direction: direction === 'forward' ? 'backward' : 'forward' };
+}
+
+export function plainRelation(id: string, labels: string[], from: string, to: string): Relation {
+  return {
+    id,
+    labels,
+    flipped: [],
+    from,
+    to,
+    isSymmetric: false,
+    rivals: [],
+    forward: noWordings(),
+    backward: noWordings(),
+  };
+}
+
+/** The step from a class to its instances. The class is named by the question. */
+export function instancesOf(owner: string): Hop {
+  return { relation: plainRelation('rdf:type', ['type'], owner, 'Class'), direction: 'backward' };
+}
+
+/** A schema with its wordings. */
+export class Field {
+  readonly relations: Map<string, Relation>;
+  private readonly hopsByClass = new Map<string, Hop[]>();
+  private readonly relationsByWord = new Map<string, Relation[]>();
+
+  constructor(
+    readonly name: string,
+    readonly classes: ReadonlyMap<string, FieldClass>,
+    relations: readonly Relation[],
+  ) {
+    this.relations = new Map(relations.map((relation) => [relation.id, relation]));
+    for (const relation of relations) {
+      append(this.hopsByClass, relation.from, { relation, direction: 'forward' });
+      append(this.hopsByClass, relation.to, { relation, direction: 'backward' });
+      for (const word of relation.labels[0].split(' '))
+        if (word.length > 3) append(this.relationsByWord, word, relation);
+    }
+  }
+
+  hopsFrom(owner: string): readonly Hop[] {
+    return this.hopsByClass.get(owner) ?? [];
+  }
+
+  relationsWith(word: string): readonly Relation[] {
+    return this.relationsByWord.get(word) ?? [];
+  }
+
+  nounsOf(owner: string): readonly string[] {
+    return LITERAL_CLASSES.includes(owner) || owner === 'Class'
+      ? [owner]
+      : (this.classes.get(owner)?.nouns ?? []);
+  }
+}
+
+export function append<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {
+  const list = lists.get(key);
+  if (list) list.push(item);
+  else lists.set(key, [item]);
+}

@@ -1,0 +1,83 @@
+"""Fits the planner to examples, and writes its differences from the base model."""
+import argparse
+import time
+from collections import defaultdict
+from pathlib import Path
+
+import torch
+
+import weights
+from examples import MAX_OPTIONS, Examples
+from planner import Planner
+
+DROPOUT = 0.1
+WARM_UP = 0.05
+REPORTS = 5
+
+
+def losses_and_hits(planner, examples, batch, dropout):
+    sheets, right = examples.read(*batch)
+    with torch.autocast(sheets.device.type, torch.bfloat16):
+        logits = planner.logits(sheets, MAX_OPTIONS, dropout)
+    losses = logits.logsumexp(1) - logits.masked_fill(~right, -torch.inf).logsumexp(1)
+    return losses, right.gather(1, logits.argmax(1, keepdim=True))[:, 0]
+
+
+@torch.no_grad()
+def report(planner, held_out, size):
+    """The loss, and for each origin the share of questions whose menus are all answered rightly."""
+    total, missed = 0.0, set()
+    for batch in held_out.batches(size):
+        losses, hits = losses_and_hits(planner, held_out, batch, 0.0)
+        total += losses.sum().item()
+        missed.update(held_out.questions[batch[0][~hits].cpu()].tolist())
+    results = defaultdict(list)
+    for question, origin in enumerate(held_out.origins):
+        results[origin].append(question not in missed)
+    shares = ", ".join(f"{origin} {sum(each) / len(each):.3f}" for origin, each in sorted(results.items()))
+    return f"held-out loss {total / len(held_out.lengths):.4f}; {shares}"
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--base", required=True)
+    parser.add_argument("--examples", type=Path, required=True)
+    parser.add_argument("--out", required=True)
+    parser.add_argument("--resume", help="differences to continue from")
+    parser.add_argument("--rate", type=float, default=2e-4)
+    parser.add_argument("--batch", type=int, help="menus a step: 256 on a GPU, else 16")
+    args = parser.parse_args()
+
+    torch.manual_seed(0)
+    device = "cuda" if torch.cuda.is_available() else "cpu"
+    size = args.batch or (256 if device == "cuda" else 16)
+    shards = lambda split: [path.with_suffix("") for path in sorted(args.examples.glob(f"{split}-*.menus"))]
+    training, held_out = Examples(shards("training"), device), Examples(shards("held-out"), device)
+    planner = Planner(weights.load(args.base), weights.load(args.resume) if args.resume else {}, device)
+
+    # One pass: examples are cheap to make, so none is seen twice.
+    batches = training.batches(size)
+    tuned = list(planner.tuned().values())
+    optimizer = torch.optim.AdamW(tuned, args.rate, fused=True)
+    share = lambda step: min((step + 1) / (WARM_UP * len(batches)), 1 - step / len(batches))
+    schedule = torch.optim.lr_scheduler.LambdaLR(optimizer, share)
+    print(f"{len(training.origins)} questions, {len(training.lengths)} menus, {len(training.tokens)} tokens, on {device}", flush=True)
+
+    started, running, since = time.time(), 0.0, 0
+    for step, batch in enumerate(batches, 1):
+        loss = losses_and_hits(planner, training, batch, DROPOUT)[0].mean()
+        loss.backward()
+        torch.nn.utils.clip_grad_norm_(tuned, 1.0)
+        optimizer.step()
+        optimizer.zero_grad()
+        schedule.step()
+        running += loss.detach()
+        if step * REPORTS // len(batches) > (step - 1) * REPORTS // len(batches):
+            progress = f"step {step}/{len(batches)}, {time.time() - started:.0f} s, loss {running / (step - since):.4f}"
+            print(f"{progress}; {report(planner, held_out, size)}", flush=True)
+            weights.save(planner.differences(), args.out)
+            running, since = 0.0, step
+
+
+if __name__ == "__main__":
+    main()

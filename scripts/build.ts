@@ -1,0 +1,55 @@
+// Builds dist/: the bundles, this platform's ONNX Runtime, and the planner.
+import { existsSync } from 'node:fs';
+import { cp, mkdir, readdir, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { build, type BuildOptions } from 'esbuild';
+import { buildPlanner } from './build-planner';
+import { notices } from './notices';
+
+const COMMON: BuildOptions = { bundle: true, metafile: true, outdir: 'dist/js', logLevel: 'warning' };
+const NODE: BuildOptions = {
+  ...COMMON,
+  platform: 'node',
+  target: 'node20',
+  external: ['vscode', '*.node'],
+  // Bundled ES modules pass this to createRequire, which takes a path too.
+  define: { 'import.meta.url': '__filename' },
+};
+
+/**
+ * The runtime's loader looks for its binaries in ../bin, beside the bundle. Bundling it spares those who
+ * install Clew its install script, which downloads CUDA libraries.
+ */
+async function copyRuntime(): Promise<void> {
+  const platform = join('bin', 'napi-v6', process.platform, process.arch);
+  const from = join(dirname(require.resolve('onnxruntime-node/package.json')), platform);
+  if (!existsSync(from))
+    return console.warn('ONNX Runtime has no build for this platform. Clew will answer by word overlap.');
+  await mkdir(join('dist', platform), { recursive: true });
+  // On macOS the library comes twice, once under its full version.
+  for (const file of (await readdir(from)).filter((name) => !/\.\d+\.\d+\.\d+\.dylib$/.test(name))) {
+    await cp(join(from, file), join('dist', platform, file));
+  }
+}
+
+async function main(): Promise<void> {
+  const bundles = await Promise.all([
+    build({
+      ...NODE,
+      entryPoints: { extension: 'src/extension/main.ts', engine: 'src/engine/child.ts' },
+      sourcemap: true,
+    }),
+    build({ ...NODE, entryPoints: { cli: 'src/cli/main.ts' }, banner: { js: '#!/usr/bin/env node' } }),
+    build({ ...COMMON, entryPoints: { panel: 'webview/main.ts' }, target: 'es2022', minify: true }),
+  ]);
+  await writeFile(
+    'dist/THIRD-PARTY-NOTICES.txt',
+    await notices(bundles.flatMap(({ metafile }) => Object.keys(metafile?.inputs ?? {}))),
+  );
+  await copyRuntime();
+  await buildPlanner('dist/planner').catch((error: Error) => {
+    console.warn(`The planner was not built, so Clew will answer by word overlap. ${error.message}`);
+  });
+}
+
+void main();

@@ -1,0 +1,14 @@
+const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
+const SIGNIFICANT_DIGITS = 6;
+
+/** F1 over two sets of answers. Giving none is right exactly when none is expected. */
+export function f1(given: readonly unknown[], expected: readonly unknown[]): number {
+  const [ours, theirs] = [new Set(given.map(comparable)), new Set(expected.map(comparable))];
+  if (ours.size + theirs.size === 0) return 1;
+  return (2 * [...ours].filter((answer) => theirs.has(answer)).length) / (ours.size + theirs.size);
+}
+
+function comparable(answer: unknown): string {
+  const text = String(answer);
+  return NUMBER.test(text) ? Number(text).toPrecision(SIGNIFICANT_DIGITS) : text;
+}

@@ -1,0 +1,12 @@
+import { JSON_OPTION, parse } from './arguments';
+import { openPaths, print, printJson, requireReadFile } from './session';
+import { indexLines, terminalText } from './text';
+
+export async function indexFiles(args: string[]): Promise<number> {
+  // No index is kept between runs, so every run already does what --no-cache asks.
+  const { values, positionals } = parse(args, { ...JSON_OPTION, 'no-cache': { type: 'boolean' } });
+  const { report } = await openPaths(positionals);
+  await (values.json ? printJson(report) : print(terminalText(indexLines(report))));
+  requireReadFile(report);
+  return 0;
+}

@@ -1,0 +1,48 @@
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { discover, Engine, type Work } from '../engine';
+import type { IndexReport } from '../protocol';
+import { UsageError } from './arguments';
+import { problemLines, terminalText } from './text';
+
+const CLEAR_LINE = '\r\u001b[K';
+
+/** Shows progress on one line of standard error, where someone is watching. */
+export async function withProgress<T>(task: (work: Work) => Promise<T>): Promise<T> {
+  if (!process.stderr.isTTY) return task({});
+  const onProgress: Work['onProgress'] = ({ message, done }) =>
+    process.stderr.write(CLEAR_LINE + terminalText([`${Math.round(done * 100)}% ${message}`]).trimEnd());
+  return task({ onProgress }).finally(() => process.stderr.write(CLEAR_LINE));
+}
+
+export async function openPaths(paths: string[]): Promise<{ engine: Engine; report: IndexReport }> {
+  const missing = paths.find((path) => !existsSync(path));
+  if (missing !== undefined) throw new UsageError(`There is no file or folder "${missing}".`);
+  const files = await discover(paths.length > 0 ? paths : ['.']);
+  const engine = new Engine(join(__dirname, '..', 'planner'));
+  return { engine, report: await withProgress((work) => engine.open(files, work)) };
+}
+
+export function requireReadFile({ files }: IndexReport): void {
+  if (files.length === 0)
+    throw new UsageError('No RDF files were found. Clew reads .ttl, .trig, .nt and .nq, also gzipped.');
+  if (files.every(({ problems }) => problems.length > 0))
+    throw new UsageError('None of the files could be read.');
+}
+
+/** An engine that has something to answer from. */
+export async function openForQuestions(paths: string[]): Promise<Engine> {
+  const { engine, report } = await openPaths(paths);
+  process.stderr.write(terminalText(report.files.flatMap(problemLines)));
+  requireReadFile(report);
+  return engine;
+}
+
+export async function print(text: string): Promise<void> {
+  if (!process.stdout.write(text)) await once(process.stdout, 'drain');
+}
+
+export function printJson(value: object): Promise<void> {
+  return print(`${JSON.stringify(value)}\n`);
+}

@@ -1,0 +1,108 @@
+import { fork, type ChildProcess } from 'node:child_process';
+import type { Call, Calls, FromEngine, Progress, ToEngine } from '../protocol';
+
+/** An engine that has not stopped this long after a cancel is in a step that cannot be interrupted. */
+const MS_UNTIL_KILL = 300;
+const KEPT_LOG_CHARACTERS = 4000;
+
+export class Cancelled extends Error {}
+
+export class EngineCrash extends Error {
+  constructor(
+    cause: string,
+    readonly log: string,
+  ) {
+    super(`The engine stopped unexpectedly (${cause}). It starts again with the next question.`);
+  }
+}
+
+interface Pending {
+  resolve(output: unknown): void;
+  reject(error: Error): void;
+  onProgress?: (progress: Progress) => void;
+  killer?: NodeJS.Timeout;
+}
+
+/** Runs the engine in a child process, which starts on the first call and again after a crash. */
+export class EngineClient {
+  private child?: ChildProcess;
+  private readonly pending = new Map<number, Pending>();
+  private lastId = 0;
+
+  constructor(private readonly script: string) {}
+
+  get pid(): number | undefined {
+    return this.child?.pid;
+  }
+
+  call<Name extends keyof Calls>(
+    name: Name,
+    input: Calls[Name]['input'],
+    { signal, onProgress }: { signal?: AbortSignal; onProgress?: (progress: Progress) => void } = {},
+  ): Promise<Calls[Name]['output']> {
+    if (signal?.aborted) return Promise.reject(new Cancelled());
+    const id = ++this.lastId;
+    const cancel = (): void => this.cancel(id);
+    signal?.addEventListener('abort', cancel);
+    return new Promise<Calls[Name]['output']>((resolve, reject) => {
+      this.pending.set(id, { resolve, reject, onProgress });
+      this.send({ type: 'call', id, call: { name, input } as Call });
+    }).finally(() => signal?.removeEventListener('abort', cancel));
+  }
+
+  dispose(): void {
+    this.stop(new Cancelled());
+  }
+
+  private send(message: ToEngine): void {
+    (this.child ??= this.start()).send(message);
+  }
+
+  private start(): ChildProcess {
+    const child = fork(this.script, [], {
+      execArgv: [],
+      serialization: 'advanced',
+      stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
+      env: { ...process.env, ELECTRON_RUN_AS_NODE: '1', ORT_DISABLE_TELEMETRY: '1' },
+    });
+    let log = '';
+    const crashed = (cause: string): void => {
+      if (this.child === child) this.stop(new EngineCrash(cause, log));
+    };
+    child.stderr
+      ?.setEncoding('utf8')
+      .on('data', (text: string) => (log = (log + text).slice(-KEPT_LOG_CHARACTERS)));
+    child.on('message', (message: FromEngine) => this.receive(message));
+    child.on('error', (error) => crashed(error.message));
+    child.on('close', (code, signal) => crashed(signal ?? `exit code ${code}`));
+    return child;
+  }
+
+  private receive(message: FromEngine): void {
+    const pending = this.pending.get(message.id);
+    if (!pending) return;
+    if (message.type === 'progress') return pending.onProgress?.(message.progress);
+    this.pending.delete(message.id);
+    clearTimeout(pending.killer);
+    if (pending.killer) pending.reject(new Cancelled());
+    else if (message.type === 'done') pending.resolve(message.output);
+    else pending.reject(new Error(message.message));
+  }
+
+  private cancel(id: number): void {
+    const pending = this.pending.get(id);
+    if (!pending) return;
+    pending.killer = setTimeout(() => this.stop(new Cancelled()), MS_UNTIL_KILL);
+    this.send({ type: 'cancel', id });
+  }
+
+  private stop(reason: Error): void {
+    this.child?.kill('SIGKILL');
+    this.child = undefined;
+    for (const pending of this.pending.values()) {
+      clearTimeout(pending.killer);
+      pending.reject(reason);
+    }
+    this.pending.clear();
+  }
+}

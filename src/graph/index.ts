@@ -1,0 +1,7 @@
+// Triples as integer arrays, each with its file and line. Knows nothing of syntaxes or vocabularies.
+export { GraphBuilder } from './builder';
+export { Graph, type Direction, type Run } from './graph';
+export { countingSort, type Grouping } from './counting-sort';
+export { IntList } from './int-list';
+export { LimitError, MAX_TRIPLES } from './limits';
+export { lexicalForm, parseLiteral, termKind, toTerm, toValue, type Term, type Value } from './term';

@@ -1,0 +1,82 @@
+import type { Scorer } from '../decode';
+import { MAX_STEPS, toEnglish, type Source, type State } from '../plan';
+import { checkedEvidence } from './evidence';
+import type { Outcome } from './outcome';
+import { readQuestion, type Readings } from './reading';
+
+const MAX_QUESTION_LENGTH = 500;
+const NEAREST_TERMS = 5;
+const byLabel = new Intl.Collator('en', { numeric: true });
+
+/** The default method: find mentions, decode the likeliest plan, run it, and check its evidence. */
+export async function auto(
+  question: string,
+  source: Source,
+  scorer: Scorer,
+  { limit, signal }: { limit?: number; signal?: AbortSignal } = {},
+): Promise<Outcome> {
+  if (question.length > MAX_QUESTION_LENGTH) {
+    const reason = `The question is longer than ${MAX_QUESTION_LENGTH} characters.`;
+    return { status: 'declined', reason, answers: [], total: 0, nearest: [], stages: [] };
+  }
+  const readings = await readQuestion(question, source, scorer, signal);
+  const nothing = { answers: [], total: 0, nearest: [], stages: stagesOf(question, readings) };
+  const best = readings.finished.at(0);
+  const plan = best?.node.plan;
+
+  if (!plan) {
+    const start = readings.rejected?.node.taken.at(0);
+    if (start?.kind === 'start') {
+      const reason =
+        `No chain of up to ${MAX_STEPS} relations from “${start.mention.label}” fits the question. ` +
+        'The graph may lack a relation for it, or it may need counting, comparing, a second condition, or a yes or no.';
+      return { ...nothing, status: 'declined', reason };
+    }
+    const nearest = await source.nearest(question, NEAREST_TERMS);
+    return {
+      ...nothing,
+      status: 'declined',
+      reason: 'Clew found no term of the graph that the question is about.',
+      nearest,
+    };
+  }
+
+  const reading = { plan, english: toEnglish(best.node.taken), confidence: best.probability };
+  const found = (await source.run(plan, signal)).sort((a, b) => byLabel.compare(a.label, b.label));
+  if (found.length === 0) return { ...nothing, reading, status: 'empty', reason: whyEmpty(best.node) };
+
+  const answers = await checkedEvidence(plan, found.slice(0, limit), source, signal);
+  if (!answers)
+    return {
+      ...nothing,
+      reading,
+      status: 'declined',
+      reason: 'A path could not be confirmed in the graph, so no answer is shown.',
+    };
+  return { ...nothing, reading, status: 'answered', answers, total: found.length };
+}
+
+function whyEmpty({ taken }: State): string {
+  const missing = taken.filter((move) => move.kind === 'follow').find(({ offer }) => offer.isEmpty);
+  return missing
+    ? `Nothing is stated: the files have no “${missing.offer.label}” link there.`
+    : 'Nothing is stated.';
+}
+
+function stagesOf(question: string, { mentions, finished }: Readings): Outcome['stages'] {
+  return [
+    {
+      name: 'mentions',
+      output: mentions.map(({ span, label, className, match }) => ({
+        text: question.slice(span.start, span.end),
+        label,
+        class: className ?? null,
+        match,
+      })),
+    },
+    {
+      name: 'decode',
+      output: finished.map(({ node, probability }) => ({ reading: toEnglish(node.taken), probability })),
+    },
+  ];
+}

@@ -1,0 +1,58 @@
+import { beamSearch, type Hypothesis, type Scorer, type Trie } from '../decode';
+import { followMoves, menuContext, startMoves, take, type Move, type MoveSource, type State } from '../plan';
+import { findMentions, spansOf, type Mention } from '../terms';
+
+const BEAM_WIDTH = 4;
+
+export async function mentionsIn(
+  question: string,
+  source: MoveSource,
+  signal?: AbortSignal,
+): Promise<Mention[]> {
+  const spans = spansOf(question);
+  const senses = await source.lookup(
+    spans.map(({ start, end }) => question.slice(start, end)),
+    signal,
+  );
+  return findMentions(question, spans, senses);
+}
+
+/** The trie of all plans that the source allows for a question. Search and training both walk it. */
+export function moveTrie(
+  question: string,
+  mentions: readonly Mention[],
+  source: MoveSource,
+  signal?: AbortSignal,
+): Trie<State, Move> {
+  return {
+    root: { taken: [] },
+    take,
+    async menus(states) {
+      const plans = states.flatMap(({ plan }) => plan ?? []);
+      const offers = await source.offers(plans, signal);
+      return states.map((state) => ({
+        question,
+        ...menuContext(state),
+        options: state.plan ? followMoves(state, offers[plans.indexOf(state.plan)]) : startMoves(mentions),
+      }));
+    },
+  };
+}
+
+export interface Readings {
+  mentions: Mention[];
+  finished: Hypothesis<State>[];
+  rejected?: Hypothesis<State>;
+}
+
+export async function readQuestion(
+  question: string,
+  source: MoveSource,
+  scorer: Scorer,
+  signal?: AbortSignal,
+): Promise<Readings> {
+  const mentions = await mentionsIn(question, source, signal);
+  if (mentions.length === 0) return { mentions, finished: [] };
+  const trie = moveTrie(question, mentions, source, signal);
+  return { mentions, ...(await beamSearch(trie, scorer, { width: BEAM_WIDTH, signal })) };
+}

@@ -1,0 +1,35 @@
+import type { Menu, Option, Scorer } from '../decode';
+
+const STEM_LENGTH = 5;
+const PER_SHARED_WORD = 4;
+const PER_OTHER_WORD = -0.2;
+const LOGIT_BY_EFFECT = { finish: 2, reject: -2 };
+
+/** The baseline: an option scores by its words that are in the question and not yet accounted for. */
+export const overlapScorer: Scorer = {
+  name: 'overlap',
+  minConfidence: 1e-6,
+  score: async (menus) => menus.map(overlapLogits),
+};
+
+export function overlapLogits({ question, mention, soFar, options }: Menu): number[] {
+  const rest = mention ? `${question.slice(0, mention.start)} ${question.slice(mention.end)}` : question;
+  const unused = stemsOf(rest);
+  for (const stem of stemsOf(soFar.join(' ')))
+    if (unused.includes(stem)) unused.splice(unused.indexOf(stem), 1);
+  return options.map((option) => logitOf(option, unused, mention !== undefined));
+}
+
+function logitOf({ phrase, effect }: Option, unused: readonly string[], hasStarted: boolean): number {
+  if (effect !== 'continue') return LOGIT_BY_EFFECT[effect];
+  // Before the start only the name counts, or every term of a class that the question names would gain.
+  const stems = [...new Set(stemsOf(hasStarted ? phrase : phrase.split(' : ')[0]))];
+  return stems.reduce((sum, stem) => sum + (unused.includes(stem) ? PER_SHARED_WORD : PER_OTHER_WORD), 0);
+}
+
+function stemsOf(text: string): string[] {
+  const words = text.toLowerCase().match(/[\p{L}\p{N}]{3,}/gu) ?? [];
+  return words
+    .filter((word) => !/^(the|has|and|for)$/.test(word))
+    .map((word) => word.replace(/(ie)?s$|y$/, '').slice(0, STEM_LENGTH));
+}

@@ -1,0 +1,86 @@
+import { join } from 'node:path';
+import type { Menu, Scorer } from '../decode';
+import { openNetwork, type Network } from './network';
+import { overlapLogits } from './overlap';
+import { PROBE_MENUS } from './probes';
+import { providerMemory } from './provider-memory';
+import { chooseProvider } from './providers';
+import { SheetEncoder } from './sheet';
+
+export interface Planner extends Scorer {
+  provider: string;
+  note?: string;
+  release(): Promise<void>;
+}
+
+export interface PlannerOptions {
+  /** Holds planner.onnx and the tokenizer. */
+  folder: string;
+  provider: string;
+  cacheFolder: string;
+  onTry?(provider: string): void;
+}
+
+/** Chosen on held-out schemas: see the model card. */
+const MIN_CONFIDENCE = 0.02;
+const SHORTLIST = 64;
+/** Attention costs the square of a sheet's length, and options are independent, so long menus are split. */
+const OPTIONS_PER_SHEET = 24;
+
+export async function openPlanner({
+  folder,
+  provider: wanted,
+  cacheFolder,
+  onTry,
+}: PlannerOptions): Promise<Planner> {
+  const path = join(folder, 'planner.onnx');
+  const encoder = await SheetEncoder.load(folder);
+  const { network, provider, note } = await chooseProvider(wanted, {
+    open: (name) => openNetwork(path, name),
+    probes: PROBE_MENUS.map((menu) => encoder.encode(menu)),
+    memory: await providerMemory(cacheFolder, path),
+    onTry,
+  });
+  return {
+    name: 'planner',
+    minConfidence: MIN_CONFIDENCE,
+    provider,
+    note,
+    release: () => network.release(),
+    async score(menus, signal) {
+      const logits: number[][] = [];
+      for (const menu of menus) logits.push(await scoreMenu(menu, encoder, network, signal));
+      return logits;
+    },
+  };
+}
+
+async function scoreMenu(
+  menu: Menu,
+  encoder: SheetEncoder,
+  network: Network,
+  signal?: AbortSignal,
+): Promise<number[]> {
+  const logits = menu.options.map(() => -Infinity);
+  const listed = shortlist(menu);
+  for (let from = 0; from < listed.length; from += OPTIONS_PER_SHEET) {
+    signal?.throwIfAborted();
+    const part = listed.slice(from, from + OPTIONS_PER_SHEET);
+    const scores = await network.logits(
+      encoder.encode({ ...menu, options: part.map((option) => menu.options[option]) }),
+    );
+    part.forEach((option, at) => (logits[option] = scores[at]));
+  }
+  return logits;
+}
+
+/** The options worth scoring. Stopping and rejecting always are. */
+function shortlist(menu: Menu): number[] {
+  const all = [...menu.options.keys()];
+  if (all.length <= SHORTLIST) return all;
+  const overlap = overlapLogits(menu);
+  const worth = menu.options.map(({ effect, prior }, at) =>
+    effect === 'continue' ? overlap[at] + prior : Number.MAX_VALUE,
+  );
+  return all.sort((a, b) => worth[b] - worth[a]).slice(0, SHORTLIST);
+}

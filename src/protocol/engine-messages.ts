@@ -1,0 +1,18 @@
+import type { IndexReport, Progress, Result } from './results';
+import type { Settings } from './settings';
+
+/** What the engine's process can be asked. */
+export interface Calls {
+  discover: { input: { paths: string[] }; output: string[] };
+  open: { input: { files: string[]; settings: Settings }; output: IndexReport };
+  ask: { input: { question: string; settings: Settings; limit: number }; output: Result };
+}
+
+export type Call = { [Name in keyof Calls]: { name: Name; input: Calls[Name]['input'] } }[keyof Calls];
+
+export type ToEngine = { type: 'call'; id: number; call: Call } | { type: 'cancel'; id: number };
+
+export type FromEngine =
+  | { type: 'progress'; id: number; progress: Progress }
+  | { type: 'done'; id: number; output: Calls[keyof Calls]['output'] }
+  | { type: 'failed'; id: number; message: string };

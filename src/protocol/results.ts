@@ -1,0 +1,63 @@
+// Other tools rely on these shapes: docs/command-line.md describes each field.
+
+export interface Triple {
+  s: string;
+  p: string;
+  o: string;
+  file: string;
+  line: number;
+}
+
+/** Labels of one link as it is stated. `direction` says which way the path walks it. */
+export interface Step {
+  subject: string;
+  relation: string;
+  object: string;
+  direction: 'forward' | 'backward';
+  inferred: boolean;
+  triples: Triple[];
+}
+
+export interface Answer {
+  value: string;
+  label: string;
+  path: Step[];
+}
+
+export interface Result {
+  question: string;
+  status: 'answered' | 'empty' | 'declined';
+  reason: string | null;
+  reading: string | null;
+  confidence: number | null;
+  plan: object | null;
+  sparql: string | null;
+  ms: number;
+  method: string;
+  scorer: string;
+  provider: string;
+  stages: { name: string; output: unknown }[];
+  answers: Answer[];
+  columns: string[];
+  rows: string[][];
+  nearest: { value: string; label: string; class: string | null }[];
+  /** What the reader must know beside the answers: a skipped file, a cut list, a fallback. */
+  notes: string[];
+}
+
+export interface FileReport {
+  path: string;
+  triples: number;
+  problems: { message: string; line?: number }[];
+}
+
+export interface IndexReport {
+  triples: number;
+  files: FileReport[];
+}
+
+export interface Progress {
+  message: string;
+  /** From 0 to 1. */
+  done: number;
+}

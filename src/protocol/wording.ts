@@ -1,0 +1,4 @@
+/** "1 answer", "1,200 answers". */
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}

@@ -1,0 +1,20 @@
+import { createReadStream } from 'node:fs';
+import { pipeline, type Readable } from 'node:stream';
+import { createGunzip } from 'node:zlib';
+
+const CHUNK_BYTES = 1 << 18;
+
+/** A file's text in chunks, without its BOM. Bytes that are not UTF-8 throw, and are never replaced. */
+export async function* textOf(path: string, onBytesRead: (bytes: number) => void): AsyncGenerator<string> {
+  const file = createReadStream(path, { highWaterMark: CHUNK_BYTES });
+  const bytes: Readable = /\.gz$/i.test(path)
+    ? // The pipeline's errors reach the loop below, through the stream that it destroys.
+      pipeline(file, createGunzip({ chunkSize: CHUNK_BYTES }), () => undefined)
+    : file;
+  const decoder = new TextDecoder('utf-8', { fatal: true });
+  for await (const chunk of bytes) {
+    onBytesRead(file.bytesRead);
+    yield decoder.decode(chunk as Buffer, { stream: true });
+  }
+  yield decoder.decode();
+}

@@ -1,0 +1,3 @@
+// Where plans run and evidence is found.
+export { MemorySource } from './memory';
+export { SchemaSource, type SchemaRelation, type SchemaTerm } from './schema';

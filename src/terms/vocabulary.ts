@@ -1,0 +1,80 @@
+import { distance } from 'fastest-levenshtein';
+import pluralize from 'pluralize';
+
+export type Spelling = 'exact' | 'inflected' | 'typo';
+
+const MIN_LETTERS_FOR_ONE_TYPO = 4;
+const MIN_LETTERS_FOR_TWO_TYPOS = 9;
+
+/** The distinct words of all names, numbered, and the ways that a typed word may stand for them. */
+export class Vocabulary {
+  private readonly ids = new Map<string, number>();
+  /** Words with digits are left out: 1984 is no misspelling of 1985. */
+  private readonly spelt = new Map<string, string[]>();
+
+  get size(): number {
+    return this.ids.size;
+  }
+
+  intern(word: string): number {
+    let id = this.ids.get(word);
+    if (id === undefined) {
+      this.ids.set(word, (id = this.ids.size));
+      if (!/\d/.test(word)) {
+        if (!this.spelt.has(word[0])) this.spelt.set(word[0], []);
+        this.spelt.get(word[0])?.push(word);
+      }
+    }
+    return id;
+  }
+
+  /** The known words that `typed` may stand for, each by its closest reading. */
+  readings(typed: string): Map<number, Spelling> {
+    const found = new Map<number, Spelling>();
+    const offer = (word: string, spelling: Spelling): void => {
+      const id = this.ids.get(word);
+      if (id !== undefined && !found.has(id)) found.set(id, spelling);
+    };
+    offer(typed, 'exact');
+    if (/\d/.test(typed) || typed.length < 3) return found;
+    const singular = pluralize.singular(typed);
+    offer(singular, 'inflected');
+    offer(pluralize.plural(typed), 'inflected');
+    for (const word of new Set([typed, singular])) {
+      if (word.length >= MIN_LETTERS_FOR_ONE_TYPO) for (const edit of singleEdits(word)) offer(edit, 'typo');
+    }
+    if (found.size === 0 && typed.length >= MIN_LETTERS_FOR_TWO_TYPOS) {
+      for (const word of this.spelt.get(typed[0]) ?? []) {
+        if (Math.abs(word.length - typed.length) <= 2 && distance(word, typed) <= 2) offer(word, 'typo');
+      }
+    }
+    return found;
+  }
+
+  /** The known word that is spelt most like `typed`, with a likeness from 0 to 1. */
+  closest(typed: string): { id: number; likeness: number } | undefined {
+    let best = { word: typed, likeness: this.ids.has(typed) ? 1 : 0 };
+    for (const word of [...this.spelt.values()].flat()) {
+      const longer = Math.max(word.length, typed.length);
+      if (1 - Math.abs(word.length - typed.length) / longer <= best.likeness) continue;
+      const likeness = 1 - distance(word, typed) / longer;
+      if (likeness > best.likeness) best = { word, likeness };
+    }
+    const id = this.ids.get(best.word);
+    return id === undefined ? undefined : { id, likeness: best.likeness };
+  }
+}
+
+/** Trying every edit costs the same however many words are known. */
+function* singleEdits(word: string): Generator<string> {
+  const letters = new Set(`abcdefghijklmnopqrstuvwxyz${word}`);
+  for (let at = 0; at <= word.length; at++) {
+    const [before, rest, after] = [word.slice(0, at), word.slice(at), word.slice(at + 1)];
+    yield before + after;
+    if (after) yield before + after[0] + rest[0] + after.slice(1);
+    for (const letter of letters) {
+      yield before + letter + rest;
+      yield before + letter + after;
+    }
+  }
+}

@@ -1,0 +1,50 @@
+/** Scripts written without spaces get a word a character. Marks stay with their letter. */
+export const WORD =
+  /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}]\p{M}*|(?:(?![\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}])[\p{L}\p{N}\p{M}])+/gu;
+
+const ASCII = /^[ -~]*$/;
+
+/** Latin letters that Unicode does not decompose, as people type them without the key. */
+const PLAIN_LETTERS: Record<string, string> = {
+  ß: 'ss',
+  æ: 'ae',
+  œ: 'oe',
+  ø: 'o',
+  ł: 'l',
+  đ: 'd',
+  ð: 'd',
+  þ: 'th',
+  ı: 'i',
+};
+
+const FUNCTION_WORDS = new Set(
+  `a an the of in on at to for from by with as and or is are was were be been do does did has have had
+  what which who whom whose where when how that this these those it its s i me my all any there`.split(/\s+/),
+);
+
+/** Lower case without accents. */
+export function fold(text: string): string {
+  if (ASCII.test(text)) return text.toLowerCase();
+  return text
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[\u0300-\u036f]/g, '')
+    .replace(/[ßæœøłđðþı]/g, (letter) => PLAIN_LETTERS[letter]);
+}
+
+export function wordsOf(text: string): string[] {
+  return fold(text).match(ASCII.test(text) ? /[a-z0-9]+/g : WORD) ?? [];
+}
+
+export function isFunctionWord(word: string): boolean {
+  return FUNCTION_WORDS.has(word);
+}
+
+/** `hasTopping`, `has_topping` and `HTTPServer` as words. */
+export function humanise(name: string): string {
+  return name
+    .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
+    .replace(/(\p{Lu})(\p{Lu}\p{Ll}{2})/gu, '$1 $2')
+    .replace(/_+|(?<=\p{L})\.(?=\p{L}{2})/gu, ' ')
+    .trim();
+}
