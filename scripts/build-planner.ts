@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { copyFile, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { PLANNER_FILE } from '../src/model/bench';
 import { plannerGraph } from '../src/model/planner-graph';
 import { addDifferences, readWeights } from '../src/model/safetensors';
 import { baseModelFolder, TOKENIZER_FILES } from './base-model';
@@ -20,7 +21,7 @@ export async function buildPlanner(folder: string, tuned = TUNED_WEIGHTS): Promi
   const weights = await readWeights(join(base, 'model.safetensors'));
   addDifferences(weights, await readWeights(tuned));
   await mkdir(folder, { recursive: true });
-  await writeFile(join(folder, 'planner.onnx'), plannerGraph(weights));
+  await writeFile(join(folder, PLANNER_FILE), plannerGraph(weights));
   for (const file of TOKENIZER_FILES) await copyFile(join(base, file), join(folder, file));
   await writeFile(stamp.path, stamp.text);
 }

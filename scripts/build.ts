@@ -36,7 +36,11 @@ async function main(): Promise<void> {
   const bundles = await Promise.all([
     build({
       ...NODE,
-      entryPoints: { extension: 'src/extension/main.ts', engine: 'src/engine/child.ts' },
+      entryPoints: {
+        extension: 'src/extension/main.ts',
+        engine: 'src/engine/child.ts',
+        trial: 'src/model/trial.ts',
+      },
       sourcemap: true,
     }),
     build({ ...NODE, entryPoints: { cli: 'src/cli/main.ts' }, banner: { js: '#!/usr/bin/env node' } }),

@@ -1,6 +1,6 @@
 import pluralize from 'pluralize';
 import type { SchemaTerm } from '../../src/source';
-import { LITERAL_CLASSES, type Lesson } from './field';
+import { farClass, LITERAL_CLASSES, type Lesson } from './field';
 import type { Random } from './random';
 import type { Stage } from './stage';
 
@@ -74,10 +74,18 @@ export function castOfTerms(
   const [first] = stage.steps;
   const canStart = (owner: string): boolean =>
     stage.relations.some(
-      ({ iri, domain, range }) => iri === first.relation && (domain === owner || range === owner),
+      ({ iri, domain, range }) =>
+        iri === first.relation &&
+        ((first.direction === 'forward' ? domain : range) === owner ||
+          (first.isSymmetric && [domain, range].includes(owner))),
     );
   const others = owners.filter((owner) => stage.classNames.get(owner) && !canStart(owner));
-  if (others.length > 0 && random.chance(0.15)) decoys.push({ name: fullName, owner: random.pick(others) });
+  const arrival = farClass(hops[0]);
+  if (others.length > 0 && random.chance(0.3))
+    decoys.push({
+      name: fullName,
+      owner: others.includes(arrival) && random.chance(0.4) ? arrival : random.pick(others),
+    });
 
   return [
     { iri: TOPIC, name: fullName, owner: stage.startClass },

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import pluralize from 'pluralize';
+import { MAX_STEPS } from '../../src/plan';
 import { instancesOf, LITERAL_CLASSES, nearClass, type Field, type Hop, type Lesson } from './field';
 import { Grammar, type Worded } from './grammar';
 import { readPublicLessons } from './public-questions';
@@ -11,7 +12,7 @@ import { readWrittenFields, type WordedChain, type WrittenField } from './writte
 export type Split = 'training' | 'held-out';
 
 /** How often each public set is drawn. Noisy and repetitive sets count for less than their size. */
-const WEIGHT_BY_SET = {
+export const WEIGHT_BY_SET = {
   lcquad2: 5,
   lcquad1: 3,
   simplequestions_fb: 5,
@@ -51,6 +52,13 @@ function splitOf({ name }: Field): Split {
     : 'training';
 }
 
+/** There, back and there again by one relation: grammatical, but nobody asks it. */
+function zigzags(hops: Hop[]): boolean {
+  const turnsBack = (at: number): boolean =>
+    hops[at].relation === hops[at + 1].relation && hops[at].direction !== hops[at + 1].direction;
+  return hops.slice(2).some((_, at) => turnsBack(at) && turnsBack(at + 1));
+}
+
 /** Draws lessons from all the sources of one split. Splits share no schema. */
 export class Curriculum {
   readonly written: WrittenField[];
@@ -86,17 +94,17 @@ export class Curriculum {
   next(): { source: string; lesson: Lesson } {
     for (;;) {
       const [source, draw] = this.random.weighted<[string, () => Lesson | undefined]>([
-        [27, ['public', () => this.publicLesson('chains')]],
-        [12, ['composed', () => this.composed()]],
-        [8, ['labels', () => this.fromLabels()]],
-        [35, ['grammar', () => this.fromGrammar()]],
-        [8, ['written', () => this.writtenChain('chains')]],
+        [21, ['public', () => this.publicLesson('chains')]],
+        [10, ['composed', () => this.composed()]],
+        [6, ['labels', () => this.fromLabels()]],
+        [44, ['grammar', () => this.fromGrammar()]],
+        [10, ['written', () => this.writtenChain('chains')]],
         [2, ['classes', () => this.fromClass()]],
         [5, ['beyond', () => this.publicLesson('beyond')]],
         [2, ['beyond', () => this.writtenChain('beyond')]],
       ]);
       const lesson = draw();
-      if (lesson && lesson.hops.length <= 4) return { source, lesson };
+      if (lesson && lesson.hops.length <= MAX_STEPS && !zigzags(lesson.hops)) return { source, lesson };
     }
   }
 
@@ -135,8 +143,8 @@ export class Curriculum {
     const length = random.weighted([
       [27, 1],
       [33, 2],
-      [35, 3],
-      [5, 4],
+      [38, 3],
+      [4, 4],
     ]);
     const worded = new Grammar(field, words, random).question(last, length);
     return worded && this.named(field, worded);
@@ -176,7 +184,7 @@ export class Curriculum {
     const owner = nearClass(worded.hops[0]);
     const own = field.classes.get(owner)?.names ?? [];
     const isValue = LITERAL_CLASSES.includes(owner);
-    if (own.length > 0 && (isValue || this.random.chance(0.35)))
+    if (own.length > 0 && (isValue || this.random.chance(0.45)))
       return { field, ...worded, name: this.random.pick(own) };
     return {
       field,

@@ -17,7 +17,7 @@ export interface Exercise {
 
 const NONE: PlanMove = { kind: 'none' };
 const SHARE_WITHOUT_TOPIC = 0.03;
-const SHARE_WITHOUT_RELATION = 0.035;
+const SHARE_WITHOUT_RELATION = 0.055;
 
 export function nextExercise(curriculum: Curriculum, random: Random): Exercise {
   const { source: origin, lesson } = curriculum.next();

@@ -27,11 +27,15 @@ export interface Relation {
 export interface Hop {
   relation: Relation;
   direction: Direction;
+  /** The question names the class that the step leads to, by this noun, and not the relation. */
+  byNoun?: string;
 }
 
 export interface FieldClass {
   nouns: string[];
   names: string[];
+  /** Its members are records with no name. */
+  isNameless?: boolean;
 }
 
 /** A question with its right chain. */

@@ -118,6 +118,13 @@ export class Grammar {
       ];
       return { hops: [reverse(hop), hop], roles: [], phrases, questions: [] };
     }
+    if (
+      !isValue &&
+      nearClass(hop) !== farClass(hop) &&
+      this.field.nounsOf(farClass(hop)).length > 0 &&
+      random.chance(0.09)
+    )
+      return byClass(hop, noun);
     const { roles, phrases, questions } = wordingsOf(hop);
     const role = isValue ? undefined : random.pick(out.roles);
     const many = pluralize(noun);
@@ -129,7 +136,17 @@ export class Grammar {
           `the ${many} that $ is the ${role} of`,
         ]
       : [];
-    return { hops: [hop], roles, questions, phrases: [...phrases, ...random.sample(byReverseRole, 1)] };
+    const agent =
+      hop.direction === 'backward' ? /^(\w+ed) by$/.exec(random.pick(hop.relation.labels))?.[1] : undefined;
+    const byParticiple = agent
+      ? [`the ${many} ${agent} by $`, random.pick([`$ ${agent} ${many}`, `$-${agent} ${many}`])]
+      : [];
+    return {
+      hops: [hop],
+      roles,
+      questions,
+      phrases: [...phrases, ...byParticiple, ...random.sample(byReverseRole, 1)],
+    };
   }
 
   /** General English for leaving by the reverse of `back`, and returning by `back`. */
@@ -173,11 +190,29 @@ export class Grammar {
   }
 }
 
+/** Wordings that leave the relation unsaid, because only one leads to that class. */
+function byClass(hop: Hop, noun: string): Unit {
+  const many = pluralize(noun);
+  return {
+    hops: [{ ...hop, byNoun: noun }],
+    roles: [noun],
+    phrases: ['in', 'for', 'with', 'linked to', 'associated with'].map((link) => `the ${many} ${link} $`),
+    questions: [
+      `which ${many} does $ have`,
+      `what ${many} are in $`,
+      `which ${noun} is $ in`,
+      `what ${many} are there for $`,
+      `which ${many} have $`,
+    ],
+  };
+}
+
 function nest(template: string, hops: Hop[], inner: Worded): Worded | undefined {
   // "the author of X's publisher" never means the publisher of the author of X.
   if (template.includes("$'s") && !POSSESSIVES.test(inner.template)) return undefined;
   const text = template
     .replace('$', () => inner.template)
-    .replace(/\b(the|an?) (the|what|whoever|whatever) /gi, '$2 ');
+    .replace(/\b(the|an?) (the|what|whoever|whatever) /gi, '$2 ')
+    .replace(/([a-z]s)'s /g, "$1' ");
   return { template: text, hops: [...inner.hops, ...hops] };
 }

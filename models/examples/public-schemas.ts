@@ -15,6 +15,7 @@ interface SchemaRow {
   inverse?: string;
   siblings?: string[];
   link?: boolean;
+  range_is_cvt?: boolean;
 }
 
 const ENDS_IN_PREPOSITION = / (by|of|in|on|at|to|for|from|with|as|after|into)$/;
@@ -65,6 +66,10 @@ function toField(name: string, rows: SchemaRow[]): Field {
     for (const label of [row.label, ...row.aliases]) addWordings(relation, label.toLowerCase());
     return relation;
   });
+  for (const { range, range_is_cvt: isRecord } of rows) {
+    const owner = classes.get(range ?? '');
+    if (owner && (isRecord || range === 'statement')) owner.isNameless = true;
+  }
   return new Field(name, classes, relations);
 }
 

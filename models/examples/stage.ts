@@ -1,5 +1,6 @@
 import type { Step } from '../../src/plan';
 import type { SchemaRelation } from '../../src/source';
+import { UNNAMED } from '../../src/terms';
 import {
   farClass,
   LITERAL_CLASSES,
@@ -39,10 +40,11 @@ export class Stage {
     private readonly random: Random,
   ) {
     const { hops, classNouns } = lesson;
-    this.hidesClasses = random.chance(0.3);
+    this.hidesClasses = random.chance(0.3) && !hops.some(({ byNoun }) => byNoun);
     this.taken = new Set(hops.flatMap(({ relation }) => namesOf(relation)));
     this.startClass = nearClass(hops[0]);
     const chain = [this.startClass, ...hops.map(farClass)];
+    for (const hop of hops) if (hop.byNoun && random.chance(0.85)) this.nameClass(farClass(hop), hop.byNoun);
     chain.forEach((owner, at) => this.nameClass(owner, random.chance(0.6) ? classNouns?.[at] : undefined));
     hops.forEach((hop, at) =>
       this.steps.push({ ...this.attach(chain[at], hop), isSymmetric: hop.relation.isSymmetric }),
@@ -106,6 +108,8 @@ export class Stage {
       !LITERAL_CLASSES.includes(owner)
     )
       return;
+    if (hops.some((each) => each.byNoun && nearClass(each) === owner && farClass(each) === farClass(hop)))
+      return;
     const isTwin = (): boolean =>
       hops.some((each) => each.relation.id === relation.id) ||
       namesOf(relation).some((name) => this.taken.has(name));
@@ -152,7 +156,8 @@ export class Stage {
     const name = isAlwaysKnown
       ? owner
       : (noun ?? (this.random.chance(0.5) ? nouns[0] : this.random.pick(nouns)));
-    this.classNames.set(owner, this.hidesClasses && !isAlwaysKnown ? undefined : name);
+    const hidden = this.lesson.field.classes.get(owner)?.isNameless ? UNNAMED : undefined;
+    this.classNames.set(owner, this.hidesClasses && !isAlwaysKnown ? hidden : name);
   }
 }
 

@@ -1,5 +1,5 @@
 // Writes one shard of tokenized examples for the trainer.
-import { appendFileSync, writeFileSync } from 'node:fs';
+import { closeSync, openSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { SHEET_COLUMNS, SheetEncoder } from '../../src/model/sheet';
 import { Curriculum, type Split } from './curriculum';
@@ -19,18 +19,17 @@ async function main(): Promise<void> {
   // NAME.tokens holds int16 rows of SHEET_COLUMNS. NAME.menus holds int32 rows of: tokens, right options as bits, question.
   const menus: number[] = [];
   const origins: string[] = [];
-  let tokens: number[] = [];
-  const flush = (): void => {
-    appendFileSync(`${values.out}.tokens`, new Uint8Array(Int16Array.from(tokens).buffer));
-    tokens = [];
-  };
-  writeFileSync(`${values.out}.tokens`, '');
+  const tokens = openSync(`${values.out}.tokens`, 'w');
   while (origins.length < Number(values.questions)) {
     const exercise = nextExercise(curriculum, random);
     const labelled = await labelledMenus(exercise, random);
     for (const { menu, isRight } of labelled) {
       const sheet = encoder.encode(menu);
-      sheet.ids.forEach((_, at) => SHEET_COLUMNS.forEach((column) => tokens.push(sheet[column][at])));
+      const rows = new Int16Array(sheet.ids.length * SHEET_COLUMNS.length);
+      SHEET_COLUMNS.forEach((name, column) =>
+        sheet[name].forEach((value, at) => (rows[at * SHEET_COLUMNS.length + column] = value)),
+      );
+      writeFileSync(tokens, rows);
       menus.push(
         sheet.ids.length,
         isRight.reduce((bits, right, option) => bits | (Number(right) << option), 0),
@@ -38,9 +37,8 @@ async function main(): Promise<void> {
       );
     }
     if (labelled.length > 0) origins.push(exercise.origin);
-    if (tokens.length > 1e6) flush();
   }
-  flush();
+  closeSync(tokens);
   writeFileSync(`${values.out}.menus`, Int32Array.from(menus));
   writeFileSync(`${values.out}.origins`, origins.join('\n'));
 }

@@ -20,7 +20,7 @@ export async function openPaths(paths: string[]): Promise<{ engine: Engine; repo
   const missing = paths.find((path) => !existsSync(path));
   if (missing !== undefined) throw new UsageError(`There is no file or folder "${missing}".`);
   const files = await discover(paths.length > 0 ? paths : ['.']);
-  const engine = new Engine(join(__dirname, '..', 'planner'));
+  const engine = new Engine(join(__dirname, '..'));
   return { engine, report: await withProgress((work) => engine.open(files, work)) };
 }
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Call, Calls, FromEngine, Progress, ToEngine } from '../protocol';
 import { discover, Engine, type Work } from '.';
 
-const engine = new Engine(join(__dirname, '..', 'planner'));
+const engine = new Engine(join(__dirname, '..'));
 const running = new Map<number, AbortController>();
 let queue = Promise.resolve();
 

@@ -31,10 +31,6 @@ export class EngineClient {
 
   constructor(private readonly script: string) {}
 
-  get pid(): number | undefined {
-    return this.child?.pid;
-  }
-
   call<Name extends keyof Calls>(
     name: Name,
     input: Calls[Name]['input'],

@@ -12,7 +12,8 @@ export class Engine {
   private opened?: { files: FileState[]; workspace: Workspace };
   private prepared?: { settings: Settings; scorer: ReadyScorer };
 
-  constructor(private readonly plannerFolder: string) {}
+  /** `dist` is the folder of the built program. */
+  constructor(private readonly dist: string) {}
 
   /** Reads the files, unless they are the ones already open and none has changed. */
   async open(paths: readonly string[], work: Work = {}): Promise<IndexReport> {
@@ -29,7 +30,8 @@ export class Engine {
   async prepare(settings: Settings, work: Work = {}): Promise<ReadyScorer> {
     if (!this.prepared || !isDeepStrictEqual(settings, this.prepared.settings)) {
       await this.prepared?.scorer.release?.();
-      this.prepared = { settings, scorer: await openScorer(settings, this.plannerFolder, work) };
+      this.prepared = undefined;
+      this.prepared = { settings, scorer: await openScorer(settings, this.dist, work) };
     }
     return this.prepared.scorer;
   }

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import envPaths from 'env-paths';
 import type { Scorer } from '../decode';
 import { openPlanner, overlapScorer } from '../model';
@@ -13,19 +14,21 @@ export interface ReadyScorer extends Scorer {
 /** The scorer that the settings ask for, or word overlap with a note if the planner cannot run. */
 export async function openScorer(
   { scorer, provider }: Settings,
-  folder: string,
-  { onProgress }: Work,
+  dist: string,
+  { signal, onProgress }: Work,
 ): Promise<ReadyScorer> {
   const baseline = { ...overlapScorer, provider: 'none' };
   if (scorer === 'overlap') return baseline;
   try {
-    return await openPlanner({
-      folder,
-      provider,
+    return await openPlanner(provider, {
+      folder: join(dist, 'planner'),
+      trialScript: join(dist, 'js', 'trial.js'),
       cacheFolder: process.env.CLEW_CACHE ?? envPaths('clew', { suffix: '' }).cache,
-      onTry: (name) => onProgress?.({ message: `Checking the ${name} provider`, done: 0.9 }),
+      signal,
+      onTrial: () => onProgress?.({ message: 'Checking for a faster GPU, once', done: 0.9 }),
     });
   } catch (error) {
+    signal?.throwIfAborted();
     const cause = (error as Error).message.split('\n')[0];
     return {
       ...baseline,

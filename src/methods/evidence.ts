@@ -17,13 +17,20 @@ export async function checkedEvidence(
       (step, at) =>
         step.relation.term === steps[at].relation &&
         step.direction === steps[at].direction &&
-        step.triples.length > 0,
+        isStatedBy(step),
     );
 
   const isSound =
     evidence.every(({ answer, path }) => followsPlan(path) && leadsTo(answer, path)) &&
     (await source.holds(paths.flat().flatMap(({ triples }) => triples))).every(Boolean);
   return isSound ? evidence : undefined;
+}
+
+function isStatedBy({ subject, relation, object, triples }: PathStep): boolean {
+  return triples.some(
+    (triple) =>
+      triple.subject === subject.term && triple.predicate === relation.term && triple.object === object.term,
+  );
 }
 
 function leadsTo(answer: Found, path: readonly PathStep[]): boolean {

@@ -1,24 +1,15 @@
-import { join } from 'node:path';
 import type { Menu, Scorer } from '../decode';
-import { openNetwork, type Network } from './network';
+import { autoProvider, type AutoProviderOptions } from './auto-provider';
+import { plannerBench } from './bench';
+import type { Network } from './network';
 import { overlapLogits } from './overlap';
-import { PROBE_MENUS } from './probes';
-import { providerMemory } from './provider-memory';
-import { chooseProvider } from './providers';
-import { SheetEncoder } from './sheet';
+import { openProvider } from './providers';
+import type { SheetEncoder } from './sheet';
 
 export interface Planner extends Scorer {
   provider: string;
   note?: string;
   release(): Promise<void>;
-}
-
-export interface PlannerOptions {
-  /** Holds planner.onnx and the tokenizer. */
-  folder: string;
-  provider: string;
-  cacheFolder: string;
-  onTry?(provider: string): void;
 }
 
 /** Chosen on held-out schemas: see the model card. */
@@ -27,20 +18,13 @@ const SHORTLIST = 64;
 /** Attention costs the square of a sheet's length, and options are independent, so long menus are split. */
 const OPTIONS_PER_SHEET = 24;
 
-export async function openPlanner({
-  folder,
-  provider: wanted,
-  cacheFolder,
-  onTry,
-}: PlannerOptions): Promise<Planner> {
-  const path = join(folder, 'planner.onnx');
-  const encoder = await SheetEncoder.load(folder);
-  const { network, provider, note } = await chooseProvider(wanted, {
-    open: (name) => openNetwork(path, name),
-    probes: PROBE_MENUS.map((menu) => encoder.encode(menu)),
-    memory: await providerMemory(cacheFolder, path),
-    onTry,
-  });
+/** `wanted` is a provider, or `auto`. */
+export async function openPlanner(wanted: string, options: AutoProviderOptions): Promise<Planner> {
+  const bench = await plannerBench(options.folder);
+  const { network, provider, note } = await openProvider(
+    wanted === 'auto' ? await autoProvider(options) : wanted,
+    bench,
+  );
   return {
     name: 'planner',
     minConfidence: MIN_CONFIDENCE,
@@ -49,7 +33,7 @@ export async function openPlanner({
     release: () => network.release(),
     async score(menus, signal) {
       const logits: number[][] = [];
-      for (const menu of menus) logits.push(await scoreMenu(menu, encoder, network, signal));
+      for (const menu of menus) logits.push(await scoreMenu(menu, bench.encoder, network, signal));
       return logits;
     },
   };

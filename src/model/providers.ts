@@ -1,7 +1,7 @@
 import type { Network } from './network';
 import type { Sheet } from './sheet';
 
-/** The providers that onnxruntime-node ships for each platform. */
+/** The providers that onnxruntime-node supports on each platform. */
 const GPU_PROVIDERS: Partial<Record<string, string[]>> = {
   'linux-x64': ['cuda', 'webgpu'],
   'win32-x64': ['dml', 'webgpu'],
@@ -11,21 +11,12 @@ const GPU_PROVIDERS: Partial<Record<string, string[]>> = {
 
 /** Logits span about 20. Providers round their 8-bit products differently, which moves one by a few tenths. */
 const TOLERANCE = 0.75;
-const TIMED_ROUNDS = 3;
+const TIMED_ROUNDS = 5;
 
-export interface Memory {
-  recall(): Promise<string | undefined>;
-  remember(provider: string): Promise<void>;
-}
-
-export interface ProviderSearch {
+export interface Bench {
   open(provider: string): Promise<Network>;
   /** Sheets of different lengths, one of them past 64 tokens, where faulty kernels start to show. */
   probes: Sheet[];
-  memory: Memory;
-  candidates?: string[];
-  onTry?(provider: string): void;
-  now?(): number;
 }
 
 export interface Chosen {
@@ -35,50 +26,70 @@ export interface Chosen {
   note?: string;
 }
 
-/** `wanted` is `auto` or a provider. No GPU provider is used unless its numbers have matched the CPU's. */
-export async function chooseProvider(wanted: string, search: ProviderSearch): Promise<Chosen> {
-  const name = wanted === 'auto' ? await search.memory.recall() : wanted;
-  const cpu: Chosen = { provider: 'cpu', network: await search.open('cpu') };
-  if (name === 'cpu') return cpu;
-  if (name === undefined) return fastest(cpu, search);
+export interface Trial {
+  provider: string;
+  /** For all the probes. A provider that is missing or wrong has a fault instead. */
+  ms?: number;
+  fault?: string;
+}
 
-  const tried = await checked(name, cpu.network, search);
-  if (typeof tried === 'string')
-    return wanted === 'auto'
-      ? fastest(cpu, search)
-      : { ...cpu, note: `The ${name} provider ${tried}, so the CPU was used.` };
+export function gpuProviders(): string[] {
+  return GPU_PROVIDERS[`${process.platform}-${process.arch}`] ?? [];
+}
+
+/** The wanted provider if its numbers match the CPU's, else the CPU. */
+export async function openProvider(wanted: string, bench: Bench): Promise<Chosen> {
+  const cpu: Chosen = { provider: 'cpu', network: await bench.open('cpu') };
+  if (wanted === 'cpu') return cpu;
+  const network = await checked(wanted, cpu.network, bench);
+  if (typeof network === 'string')
+    return { ...cpu, note: `The ${wanted} provider ${network}, so the CPU was used.` };
   await cpu.network.release();
-  return tried;
+  return { provider: wanted, network };
 }
 
-async function fastest(cpu: Chosen, search: ProviderSearch): Promise<Chosen> {
-  const { memory, candidates = GPU_PROVIDERS[`${process.platform}-${process.arch}`] ?? [] } = search;
-  // Written first, so that a driver which crashes the process is not tried again.
-  await memory.remember('cpu');
-  let best = cpu;
-  let bestTime: number | undefined;
-  for (const provider of candidates) {
-    const rival = await checked(provider, cpu.network, search);
-    if (typeof rival === 'string') continue;
-    bestTime ??= await timeOf(cpu.network, search, Infinity);
-    const time = await timeOf(rival.network, search, bestTime);
-    const loser = time < bestTime ? best : rival;
-    if (loser !== rival) [best, bestTime] = [rival, time];
-    if (loser !== cpu) await loser.network.release();
+/** Times the CPU, and each candidate whose numbers match the CPU's. */
+export async function tryProviders(
+  candidates: readonly string[],
+  bench: Bench,
+  now = (): number => performance.now(),
+): Promise<Trial[]> {
+  // The best of a few rounds. A software adapter is many times slower, which one round is enough to show.
+  async function timeOf(network: Network, hopeless: number): Promise<number> {
+    let best = Infinity;
+    for (let round = 0; round < TIMED_ROUNDS && (round === 0 || best < hopeless); round++) {
+      const started = now();
+      for (const sheet of bench.probes) await network.logits(sheet);
+      best = Math.min(best, now() - started);
+    }
+    return best;
   }
-  if (best !== cpu) await cpu.network.release();
-  await memory.remember(best.provider);
-  return best;
+
+  const cpu = await bench.open('cpu');
+  const cpuTime = await timeOf(cpu, Infinity);
+  const trials: Trial[] = [{ provider: 'cpu', ms: cpuTime }];
+  for (const provider of candidates) {
+    const network = await checked(provider, cpu, bench);
+    if (typeof network === 'string') trials.push({ provider, fault: network });
+    else trials.push({ provider, ms: await timeOf(network, cpuTime * 5).finally(() => network.release()) });
+  }
+  await cpu.release();
+  return trials;
 }
 
-/** The provider, or what is wrong with it. */
-async function checked(provider: string, cpu: Network, search: ProviderSearch): Promise<Chosen | string> {
-  search.onTry?.(provider);
+export function fastest(trials: readonly Trial[]): string {
+  return trials.reduce((best, each) => ((each.ms ?? Infinity) < (best.ms ?? Infinity) ? each : best), {
+    provider: 'cpu',
+  }).provider;
+}
+
+/** The provider's network, or what is wrong with it. */
+async function checked(provider: string, cpu: Network, bench: Bench): Promise<Network | string> {
   let network: Network | undefined;
   let fault = 'gave other numbers than the CPU';
   try {
-    network = await search.open(provider);
-    if (await agree(cpu, network, search.probes)) return { provider, network };
+    network = await bench.open(provider);
+    if (await agree(cpu, network, bench.probes)) return network;
   } catch (error) {
     fault = `is not available here (${(error as Error).message.split('\n')[0].slice(0, 200)})`;
   }
@@ -92,20 +103,4 @@ async function agree(cpu: Network, other: Network, probes: Sheet[]): Promise<boo
     if (!expected.every((logit, at) => Math.abs(logit - actual[at]) <= TOLERANCE)) return false;
   }
   return true;
-}
-
-/** The best of a few rounds. A software adapter is many times slower, which one round is enough to show. */
-async function timeOf(
-  network: Network,
-  { probes, now = () => performance.now() }: ProviderSearch,
-  toBeat: number,
-): Promise<number> {
-  let best = Infinity;
-  for (let round = 0; round < TIMED_ROUNDS; round++) {
-    const started = now();
-    for (const sheet of probes) await network.logits(sheet);
-    best = Math.min(best, now() - started);
-    if (best > toBeat * 5) break;
-  }
-  return best;
 }

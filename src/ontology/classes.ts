@@ -1,4 +1,5 @@
 import { parseLiteral, type Direction, type Graph, type Term } from '../graph';
+import { namelessTest } from './labels';
 import { OWL, RDF, RDFS, XSD } from './vocabulary';
 
 export type ValueKind = 'number' | 'date' | 'text';
@@ -10,7 +11,7 @@ export type ClassDefinition =
   | { kind: 'named'; iri: Term }
   | { kind: 'value'; value: ValueKind }
   /** The untyped nodes that this relation leaves (forward) or enters (backward). */
-  | { kind: 'implied'; relation: Term; direction: Direction };
+  | { kind: 'implied'; relation: Term; direction: Direction; isNameless: boolean };
 
 const UNSET = -1;
 
@@ -81,21 +82,29 @@ export class Classes {
       .predicates()
       .map((id) => ({ relation: this.graph.terms.term(id), rows: this.graph.withPredicate(id) }))
       .sort((a, b) => b.rows.length - a.rows.length);
+    const lacksName = namelessTest(this.graph);
     const isGeneric = ({ relation }: { relation: Term }): boolean =>
       relation.startsWith(RDFS) || relation.startsWith(RDF);
     for (const group of [relations.filter((each) => !isGeneric(each)), relations.filter(isGeneric)]) {
       for (const direction of ['forward', 'backward'] as const) {
         for (const { relation, rows } of group) {
-          this.assign(rows, direction, this.define({ kind: 'implied', relation, direction }));
+          const [named, nameless] = [false, true].map((isNameless) =>
+            this.define({ kind: 'implied', relation, direction, isNameless }),
+          );
+          this.assign(rows, direction, (node) => (lacksName(node) ? nameless : named));
         }
       }
     }
   }
 
   /** Gives `owner` to the nodes that the rows leave (forward) or enter (backward), if they have no class. */
-  private assign(rows: Int32Array, direction: Direction, owner: ClassId): void {
+  private assign(rows: Int32Array, direction: Direction, owner: ClassId | ((node: number) => ClassId)): void {
     const nodes = direction === 'forward' ? this.graph.triples.subject : this.graph.triples.object;
-    for (const row of rows) if (this.classByNode[nodes[row]] === UNSET) this.classByNode[nodes[row]] = owner;
+    for (const row of rows) {
+      const node = nodes[row];
+      if (this.classByNode[node] === UNSET)
+        this.classByNode[node] = typeof owner === 'number' ? owner : owner(node);
+    }
   }
 
   private isTelling(node: number): boolean {

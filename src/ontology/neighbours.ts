@@ -1,5 +1,6 @@
 import type { Direction, Graph } from '../graph';
 import type { Classes, ClassId } from './classes';
+import { OWL, RDF } from './vocabulary';
 
 /** A relation that leaves (forward) or enters (backward) a class. */
 export interface Neighbour {
@@ -14,7 +15,10 @@ export interface Neighbour {
 export class NeighbourDictionary {
   private readonly entries = new Map<ClassId, Map<number, Neighbour>>();
 
+  private readonly inverses = new Map<number, number[]>();
+
   constructor(graph: Graph, classes: Classes) {
+    this.addInverses(graph);
     this.addDeclared(classes);
     const { subject, object } = graph.triples;
     for (const relation of graph.predicates()) {
@@ -38,6 +42,23 @@ export class NeighbourDictionary {
   /** The most used first. */
   of(owner: ClassId): Neighbour[] {
     return [...(this.entries.get(owner)?.values() ?? [])].sort((a, b) => b.triples - a.triples);
+  }
+
+  /** The relations that are declared to state the same facts the other way round. A symmetric one is its own. */
+  inversesOf(relation: number): readonly number[] {
+    return this.inverses.get(relation) ?? [];
+  }
+
+  private addInverses(graph: Graph): void {
+    const { subject, object } = graph.triples;
+    const link = (a: number, b: number): unknown => this.inverses.set(a, [...this.inversesOf(a), b]);
+    for (const row of graph.withPredicate(`${OWL}inverseOf`)) {
+      link(subject[row], object[row]);
+      link(object[row], subject[row]);
+    }
+    const symmetric = graph.terms.idOf(`${OWL}SymmetricProperty`);
+    for (const row of graph.withPredicate(`${RDF}type`))
+      if (object[row] === symmetric) link(subject[row], subject[row]);
   }
 
   private addDeclared(classes: Classes): void {

@@ -41,7 +41,15 @@ export function statedExits(graph: Graph, classes: Classes, nodes: Iterable<numb
 
 /** The relations of a class that are not among `stated`. */
 export function emptyExits(dictionary: NeighbourDictionary, owner: ClassId, stated: readonly Exit[]): Exit[] {
-  const present = new Set(stated.map(({ relation, direction }) => `${direction} ${relation}`));
+  const present = new Set(
+    stated.flatMap(({ relation, direction }) => [
+      `${direction} ${relation}`,
+      // Or "nothing stated" would be said of facts that are stated through the inverse.
+      ...dictionary
+        .inversesOf(relation)
+        .map((inverse) => `${direction === 'forward' ? 'backward' : 'forward'} ${inverse}`),
+    ]),
+  );
   return dictionary
     .of(owner)
     .filter(({ relation, direction }) => !present.has(`${direction} ${relation}`))

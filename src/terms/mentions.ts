@@ -1,5 +1,5 @@
 import { MAX_NAME_WORDS, type Match, type Sense } from './lexicon';
-import { fold, WORD } from './words';
+import { fold, WORD, wordsOf } from './words';
 
 /** A stretch of the question, in UTF-16 offsets. */
 export interface Span {
@@ -37,28 +37,19 @@ export function findMentions(
   spans: readonly Span[],
   senses: readonly Sense[][],
 ): Mention[] {
-  const named = spans.filter((_, at) => senses[at].some(({ match }) => match !== 'partial'));
-  const mentions = spans.flatMap((span, at) => {
-    if (senses[at].length === 0) return [];
-    const isFragment =
-      named.some((other) => other !== span && contains(other, span)) || cutsProperName(question, span);
-    const typed = senses[at].map((sense) => typedLength(question, span, sense.name));
-    const longestTyped = Math.max(...typed);
-    return senses[at].map((sense, rank) => {
-      const hasCapitals = /\p{Lu}/u.test(question.slice(Math.max(span.start, 1), span.end));
+  const names = spans.filter((_, at) => senses[at].some(({ match }) => match !== 'partial'));
+  const mentions = spans.flatMap((span, at) =>
+    senses[at].map((sense, rank) => {
       const prior =
         PRIOR_BY_MATCH[sense.match] +
-        (hasCapitals && question.includes(sense.name) ? CAPITALS_MATCH : 0) +
-        (isFragment ? INSIDE_ANOTHER_NAME : 0) +
-        (sense.match === 'exact' &&
-        typed[rank] < longestTyped &&
-        differsInSigns(sense, senses[at][typed.indexOf(longestTyped)])
-          ? OTHER_PUNCTUATION
-          : 0) +
-        LATER_SENSE * rank;
+        LATER_SENSE * rank +
+        CAPITALS_MATCH * Number(hasSameCapitals(question, span, sense)) +
+        INSIDE_ANOTHER_NAME * Number(isFragment(question, span, sense, names)) +
+        OTHER_PUNCTUATION *
+          Number(senses[at].some((other) => isPunctuatedBetter(question, span, other, sense)));
       return { ...sense, span, prior };
-    });
-  });
+    }),
+  );
 
   // A term is offered once, by its best and longest span.
   const length = ({ span }: Mention): number => span.end - span.start;
@@ -70,24 +61,42 @@ export function findMentions(
   return [...best.values()].slice(0, MAX_MENTIONS);
 }
 
-function contains(outer: Span, inner: Span): boolean {
-  return outer.start <= inner.start && inner.end <= outer.end;
+/** The question's first letter is left out, since any word has a capital there. */
+function hasSameCapitals(question: string, { start, end }: Span, { name }: Sense): boolean {
+  return /\p{Lu}/u.test(question.slice(Math.max(start, 1), end)) && question.includes(name);
 }
 
-/** True of "Hill" in "who built Zorblax Hill": the question names something longer. */
-function cutsProperName(question: string, { start, end }: Span): boolean {
-  // Capitals mean nothing in a question that capitalises every word.
-  if (!/(^|\s)\p{Ll}/u.test(question) || !/^\p{Lu}/u.test(question.slice(start))) return false;
-  return /\s\p{Lu}\p{L}* $/u.test(question.slice(0, start)) || /^ \p{Lu}/u.test(question.slice(end));
+/** True of "Hill" in "who built Beacon Hill", but not of a lighthouse "Skarvik" in "Skarvik Lighthouse". */
+function isFragment(
+  question: string,
+  span: Span,
+  { className = '' }: Sense,
+  names: readonly Span[],
+): boolean {
+  const ofClass = new Set(wordsOf(className));
+  return [...names, capitalisedRun(question, span)]
+    .filter(({ start, end }) => start <= span.start && span.end <= end)
+    .flatMap(({ start, end }) =>
+      wordsOf(`${question.slice(start, span.start)} ${question.slice(span.end, end)}`),
+    )
+    .some((word) => !ofClass.has(word));
 }
 
-/** The name's length if the question has it here with all its punctuation, else zero. */
-function typedLength(question: string, { start }: Span, name: string): number {
-  const leadingSigns = Math.max(0, name.search(/[\p{L}\p{N}]/u));
-  return fold(question.slice(Math.max(0, start - leadingSigns))).startsWith(fold(name)) ? name.length : 0;
+/** A capitalised span with its capitalised neighbours, which may be a name that the graph lacks. */
+function capitalisedRun(question: string, { start, end }: Span): Span {
+  const capitalsMatter = /(^|\s)\p{Ll}/u.test(question) && /^\p{Lu}/u.test(question.slice(start));
+  if (!capitalsMatter) return { start, end };
+  const before = /(?<=\s)\p{Lu}\p{Ll}+ $/u.exec(question.slice(0, start))?.[0] ?? '';
+  const after = /^ \p{Lu}\p{Ll}+/u.exec(question.slice(end))?.[0] ?? '';
+  return { start: start - before.length, end: end + after.length };
 }
 
-function differsInSigns(a: Sense, b: Sense): boolean {
+/** C, C++ and C# have the same words, so the question's signs decide between them. */
+function isPunctuatedBetter(question: string, { start }: Span, a: Sense, b: Sense): boolean {
   const signs = ({ name }: Sense): string => name.replace(/[\p{L}\p{N}\p{M}\s_]/gu, '');
-  return signs(a) !== signs(b);
+  const typedLength = ({ name }: Sense): number => {
+    const from = start - Math.max(0, name.search(/[\p{L}\p{N}]/u));
+    return from >= 0 && fold(question.slice(from)).startsWith(fold(name)) ? name.length : 0;
+  };
+  return a !== b && signs(a) !== signs(b) && typedLength(a) > typedLength(b);
 }

@@ -1,14 +1,10 @@
-import { unescape } from 'node:querystring';
-import { parseLiteral, toValue, type Graph, type Term } from '../graph';
-import { RDFS, SKOS, type Classes, type ClassId } from '../ontology';
+import { parseLiteral, toValue, type Graph } from '../graph';
+import { labelRelations, localName, synonymRelations, type Classes, type ClassId } from '../ontology';
 import { Lexicon, type Catalogue, type Entity } from './lexicon';
 import { humanise } from './words';
 
-const PREFERRED_LABELS = [`${SKOS}prefLabel`, `${RDFS}label`];
-/** By local name, which covers FOAF, schema.org, Dublin Core, SKOS, OBO and home-made vocabularies. */
-const LABEL = /^(has_?)?(label|name|title|full_?name)$/i;
-const SYNONYM =
-  /^(altLabel|hiddenLabel|alternateName|alternative|notation|IAO_0000118|(has_?)?(exact|related|narrow|broad)?_?(synonym|alias|acronym|abbreviation|nickname))$/i;
+/** The class name of untyped records. */
+export const UNNAMED = 'unnamed node';
 
 /** Longer strings are prose, which nobody types as a name. */
 const MAX_VALUE_LENGTH = 60;
@@ -16,18 +12,13 @@ const MAX_VALUE_LENGTH = 60;
 /** What each node of a graph is called. A name's id is that of the literal or IRI that it comes from. */
 export class Names implements Catalogue {
   private readonly labelRelations: number[];
-  private readonly synonymRelations: number[];
 
   constructor(
     private readonly graph: Graph,
     private readonly classes: Classes,
     private readonly prefixes: ReadonlyMap<string, ReadonlySet<string>>,
   ) {
-    const matching = (pattern: RegExp): number[] =>
-      graph.predicates().filter((id) => pattern.test(localName(graph.terms.term(id))));
-    const preferred = PREFERRED_LABELS.flatMap((iri) => graph.terms.idOf(iri) ?? []);
-    this.labelRelations = [...new Set([...preferred, ...matching(LABEL)])];
-    this.synonymRelations = matching(SYNONYM);
+    this.labelRelations = labelRelations(graph);
   }
 
   /** A lexicon of every label, synonym, local name and short value. */
@@ -35,7 +26,7 @@ export class Names implements Catalogue {
     const { graph } = this;
     const { terms, triples } = graph;
     const lexicon = new Lexicon(this);
-    const naming = new Set([...this.labelRelations, ...this.synonymRelations]);
+    const naming = new Set([...this.labelRelations, ...synonymRelations(graph)]);
     const isValue = new Uint8Array(terms.size);
     for (let row = 0; row < graph.size; row++) {
       const [subject, object] = [triples.subject[row], triples.object[row]];
@@ -67,7 +58,9 @@ export class Names implements Catalogue {
       .filter(({ text }) => text.trim());
     const label = labels.find(({ language }) => !language || /^en\b/.test(language)) ?? labels.at(0);
     if (label) return label.text;
-    return kind === 'iri' ? this.name(node) : `unnamed ${this.className(this.classes.of(node)) ?? 'node'}`;
+    if (kind === 'iri') return this.name(node);
+    const className = this.className(this.classes.of(node));
+    return className && className !== UNNAMED ? `unnamed ${className}` : UNNAMED;
   }
 
   /** A class or relation as English words. */
@@ -77,7 +70,7 @@ export class Names implements Catalogue {
 
   className(owner: ClassId): string | undefined {
     const definition = this.classes.definitions[owner];
-    if (definition.kind === 'implied') return undefined;
+    if (definition.kind === 'implied') return definition.isNameless ? UNNAMED : undefined;
     if (definition.kind === 'value') return definition.value;
     const node = this.graph.terms.idOf(definition.iri);
     return node === undefined ? humanise(localName(definition.iri)) : this.phrase(node);
@@ -108,12 +101,4 @@ export class Names implements Catalogue {
       .flatMap((iri) => this.graph.terms.idOf(iri) ?? [])
       .filter((node) => this.graph.terms.kind(node) === 'iri' && this.graph.degree(node) > 0);
   }
-}
-
-function localName(iri: Term): string {
-  let end = iri.length;
-  while (end > 1 && '/#'.includes(iri[end - 1])) end--;
-  const cut = Math.max(iri.lastIndexOf('#', end - 1), iri.lastIndexOf('/', end - 1));
-  const name = iri.slice((cut < 0 ? iri.lastIndexOf(':', end - 1) : cut) + 1, end);
-  return name.includes('%') ? unescape(name) : name;
 }

@@ -1,0 +1,80 @@
+import { readdirSync } from 'node:fs';
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import typescript from 'typescript-eslint';
+
+/** What each folder of src may import. A folder is reached through its index, unless an entry is named. */
+const IMPORTS = {
+  graph: {},
+  read: { values: ['graph'] },
+  ontology: { values: ['graph'] },
+  terms: { values: ['graph', 'ontology'] },
+  plan: { types: ['ontology', 'terms'] },
+  source: { values: ['graph', 'ontology', 'terms', 'plan'] },
+  decode: {},
+  model: { values: ['decode'] },
+  methods: { values: ['plan', 'ontology', 'terms', 'decode'] },
+  protocol: {},
+  engine: {
+    values: [
+      'graph',
+      'read',
+      'ontology',
+      'terms',
+      'plan',
+      'source',
+      'decode',
+      'model',
+      'methods',
+      'protocol',
+    ],
+  },
+  cli: { values: ['protocol', 'engine', '../package.json'] },
+  extension: { values: ['protocol', 'engine/client'] },
+};
+
+/** The one place that may import each of these. */
+const OWNERS = {
+  vscode: 'src/extension/',
+  'onnxruntime-node': 'src/model/network.ts',
+  '@vscode/webview-ui-toolkit': 'webview/toolkit.ts',
+};
+
+function boundary(files, { values = [], types = [] }) {
+  const outside = (allowed) => `^\\.\\./(?!(${allowed.join('|')})$)`;
+  const message = 'See the map in ARCHITECTURE.md.';
+  const patterns = [{ regex: outside([...values, ...types]), message }];
+  if (types.length > 0) patterns.push({ regex: outside(values), allowTypeImports: true, message });
+  const paths = Object.keys(OWNERS).filter((name) => !files.startsWith(OWNERS[name]));
+  return {
+    files: [files],
+    rules: {
+      '@typescript-eslint/no-restricted-imports': ['error', { paths, patterns }],
+      'no-restricted-syntax': files === OWNERS['onnxruntime-node'] ? 'off' : ['error', 'ImportExpression'],
+    },
+  };
+}
+
+const folders = readdirSync(new URL('src', import.meta.url));
+
+export default defineConfig(
+  { ignores: ['dist', '.*/'] },
+  js.configs.recommended,
+  typescript.configs.recommended,
+  { files: ['**/*.mjs'], languageOptions: { globals: { URL: 'readonly' } } },
+  {
+    files: ['{src,webview,scripts,models}/**/*.ts'],
+    extends: [typescript.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-non-null-assertion': 'error',
+      '@typescript-eslint/switch-exhaustiveness-check': 'error',
+      // Sources and scorers are asynchronous by contract, even those that have nothing to wait for.
+      '@typescript-eslint/require-await': 'off',
+    },
+  },
+  folders.map((folder) => boundary(`src/${folder}/**`, IMPORTS[folder] ?? {})),
+  boundary('src/model/network.ts', IMPORTS.model),
+  ['webview/**', 'webview/toolkit.ts'].map((files) => boundary(files, { values: ['src/protocol'] })),
+);

@@ -1,0 +1,125 @@
+import {
+  CancellationTokenSource,
+  window,
+  workspace,
+  type CancellationToken,
+  type LogOutputChannel,
+} from 'vscode';
+import { Cancelled, EngineCrash, type EngineClient } from '../engine/client';
+import type { IndexReport, PanelState, Result } from '../protocol';
+import type { Indexer } from './indexer';
+import type { AnswerPanel } from './panel';
+import { withProgress } from './progress';
+import { currentSettings } from './settings';
+
+const SAMPLE_QUESTION = 'Who are the parents of whoever killed the Minotaur?';
+const MAX_LISTED_ANSWERS = 10_000;
+
+/** "Clew: Ask", from the input box to the panel. */
+export class AskCommand {
+  private usesSample = false;
+  private current?: AbortController;
+
+  constructor(
+    private readonly engine: EngineClient,
+    private readonly indexer: Indexer,
+    private readonly panel: AnswerPanel,
+    private readonly log: LogOutputChannel,
+  ) {}
+
+  /** Returns the result too, for callers that pass the question as the command's argument. */
+  async run(given?: string): Promise<Result | undefined> {
+    try {
+      const request = await this.gather(given);
+      return request && (await this.answer(request.question, request.files));
+    } catch (error) {
+      if (!(error instanceof Cancelled)) void window.showErrorMessage(`Clew: ${this.explain(error)}`);
+      return undefined;
+    }
+  }
+
+  /** The box opens at once, and the files are found and indexed behind it. */
+  private async gather(given?: string): Promise<{ question: string; files: string[] } | undefined> {
+    const box = new CancellationTokenSource();
+    const typed = given ?? promptForQuestion(undefined, box.token);
+    let files = await this.indexer.workspaceFiles().catch((error: unknown) => {
+      box.cancel();
+      throw error;
+    });
+    let question = typed;
+    if (files.length === 0) {
+      if (!this.usesSample) {
+        box.cancel();
+        this.usesSample = await offerSample();
+        if (!this.usesSample) return undefined;
+        question = (await typed) ?? promptForQuestion(SAMPLE_QUESTION);
+      }
+      files = await this.indexer.sampleFiles();
+    }
+    this.indexer.warmUp(files);
+    const text = (await question)?.trim();
+    return text ? { question: text, files } : undefined;
+  }
+
+  private async answer(question: string, files: string[]): Promise<Result | undefined> {
+    this.current?.abort();
+    const controller = (this.current = new AbortController());
+    const show = (state: PanelState): void => {
+      if (this.current === controller) this.panel.show(state);
+    };
+    show({ type: 'working', question });
+    try {
+      requireReadFile(await this.indexer.open(files));
+      const input = { question, settings: currentSettings(), limit: MAX_LISTED_ANSWERS };
+      const result = await withProgress(
+        (work) => this.engine.call('ask', input, work),
+        'Answering',
+        controller,
+      );
+      show({ type: 'result', result });
+      return result;
+    } catch (error) {
+      show({
+        type: 'stopped',
+        question,
+        message: error instanceof Cancelled ? 'Cancelled.' : this.explain(error),
+      });
+      return undefined;
+    }
+  }
+
+  private explain(error: unknown): string {
+    this.log.error(error as Error, ...(error instanceof EngineCrash ? [error.log] : []));
+    return (error as Error).message;
+  }
+}
+
+function promptForQuestion(value?: string, token?: CancellationToken): Thenable<string | undefined> {
+  return window.showInputBox(
+    {
+      title: 'Clew',
+      prompt: 'Name something in the graph, and ask about it in English.',
+      placeHolder: 'Ask a question',
+      value,
+    },
+    token,
+  );
+}
+
+async function offerSample(): Promise<boolean> {
+  const sample = { label: 'Use the sample ontology', description: 'The myth of the Labyrinth' };
+  return (
+    (await window.showQuickPick([sample], {
+      title: 'Clew',
+      placeHolder: 'This workspace has no RDF files',
+    })) === sample
+  );
+}
+
+function requireReadFile({ files }: IndexReport): void {
+  if (files.some(({ problems }) => problems.length === 0)) return;
+  const [{ path, problems }] = files;
+  throw new Error(
+    `None of the files could be read; the Problems view lists them. ${workspace.asRelativePath(path)}: ${problems[0].message}`,
+  );
+}

@@ -1,0 +1,49 @@
+import { readFile } from 'node:fs/promises';
+import { promisify } from 'node:util';
+import { gunzip } from 'node:zlib';
+import {
+  commands,
+  Range,
+  Uri,
+  ViewColumn,
+  window,
+  workspace,
+  type TextDocumentContentProvider,
+} from 'vscode';
+import type { Triple } from '../protocol';
+
+export const GZIP_SCHEME = 'clew-gzip';
+
+/** The unpacked text travels to the editor in one message. */
+const MAX_DOCUMENT_BYTES = 256 * 2 ** 20;
+
+/** Shows a gzipped file as read-only text, since its lines exist only once it is unpacked. */
+export const gzipContent: TextDocumentContentProvider = {
+  async provideTextDocumentContent(uri) {
+    const packed = await readFile(uri.with({ scheme: 'file', query: '' }).fsPath);
+    return new TextDecoder().decode(await promisify(gunzip)(packed, { maxOutputLength: MAX_DOCUMENT_BYTES }));
+  },
+};
+
+/** Opens a triple's file at its line, in a column other than the panel's. */
+export async function openTriple({ file, line }: Triple, panelColumn: ViewColumn | undefined): Promise<void> {
+  try {
+    const uri = await documentUri(Uri.file(file));
+    const viewColumn = panelColumn === ViewColumn.One ? ViewColumn.Two : ViewColumn.One;
+    // This command, unlike showTextDocument, also opens files that are too large for extensions.
+    await commands.executeCommand('vscode.open', uri, {
+      viewColumn,
+      selection: new Range(line - 1, 0, line - 1, Number.MAX_SAFE_INTEGER),
+    });
+  } catch (error) {
+    void window.showErrorMessage(
+      `Clew could not open line ${line} of the step's file: ${(error as Error).message}`,
+    );
+  }
+}
+
+async function documentUri(file: Uri): Promise<Uri> {
+  const { mtime } = await workspace.fs.stat(file);
+  // The editor keeps a virtual document's first content, so a changed file needs a new address.
+  return /\.gz$/i.test(file.path) ? file.with({ scheme: GZIP_SCHEME, query: String(mtime) }) : file;
+}

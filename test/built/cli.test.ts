@@ -1,0 +1,156 @@
+import assert from 'node:assert/strict';
+import { cpSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { folderWith, PREFIXES, ROOT, SAMPLE } from '../support/fixtures';
+import { clew } from '../support/processes';
+
+const MYTH = 'https://example.org/labyrinth#';
+const jsonLines = (...rows) =>
+  join(
+    folderWith({ 'q.jsonl': `\ufeff${rows.map((row) => JSON.stringify(row)).join('\r\n')}\r\n\r\n` }),
+    'q.jsonl',
+  );
+const lines = ({ stdout }) =>
+  stdout
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+
+describe('clew ask', () => {
+  it('prints a result with every documented field, and lines that hold its triples', () => {
+    const run = clew(['ask', 'Who are the parents of whoever killed the Minotaur?', SAMPLE, '--json']);
+    const result = run.json();
+    assert.deepEqual(
+      [run.status, run.stderr, result.status, result.method, result.scorer],
+      [0, '', 'answered', 'auto', 'planner'],
+    );
+    for (const field of 'question reason reading plan sparql ms provider stages columns rows'.split(' '))
+      assert.ok(field in result, field);
+    assert.deepEqual(
+      result.answers.map(({ value }) => value),
+      [`${MYTH}aegeus`, `${MYTH}aethra`],
+    );
+    const text = readFileSync(SAMPLE, 'utf8').split('\n');
+    const [killed, parent] = result.answers[1].path.map(({ triples: [{ line }] }) => text[line - 1].trim());
+    assert.deepEqual([killed, parent], [':killedBy :theseus .', ':hasParent :aegeus, :aethra ;']);
+  });
+
+  it('reads the sample in the words that people use, one result a line', () => {
+    const expected = {
+      'who made the labyrinth': 'Daedalus',
+      'What did Deadalus build?': 'Labyrinth, Wings of Icarus, Wooden Cow',
+      'children of pasiphae': 'Androgeus, Ariadne, Minotaur, Phaedra',
+      "who is Bacchus's wife": 'Ariadne',
+      'what is made of bronze?': 'Talos',
+      'list all creatures': 'Cretan Bull, Minotaur',
+      'where was the builder of the Labyrinth born?': 'Athens',
+      'who killed Icarus?': 'empty',
+      'who built the Parthenon?': 'declined',
+      'how many children does Minos have?': 'declined',
+    };
+    const results = lines(
+      clew([
+        'ask',
+        '--questions',
+        jsonLines(...Object.keys(expected).map((question) => ({ question }))),
+        SAMPLE,
+        '--json',
+      ]),
+    );
+    assert.deepEqual(
+      results.map(({ question, status, answers }) => [
+        question,
+        answers.map(({ label }) => label).join(', ') || status,
+      ]),
+      Object.entries(expected),
+    );
+  });
+
+  it('reads the current folder, says what it skipped, and prints labels as plain text', () => {
+    const cwd = folderWith({
+      'a.ttl': `${PREFIXES}:tern :captain :ida . :ida rdfs:label "Ida\\u001b[2J\\nforged" .`,
+      'b.ttl': '\n:a',
+    });
+    const { status, stdout, stderr } = clew(['ask', 'who is the captain of tern'], { cwd });
+    assert.equal(status, 0);
+    assert.match(stdout, /^ {4}tern —captain→ Ida \[2J forged {2}\(a\.ttl:1\)$/m);
+    assert.match(stdout, /Skipped .*b\.ttl/);
+    assert.match(stderr, /^b\.ttl:2: skipped/);
+  });
+
+  it('answers by word overlap, and says so, when it has no planner', () => {
+    const bare = folderWith();
+    cpSync(join(ROOT, 'dist/js'), join(bare, 'js'), { recursive: true });
+    const result = clew(['ask', 'material of Talos', SAMPLE, '--json'], {
+      program: join(bare, 'js/cli.js'),
+    }).json();
+    assert.deepEqual([result.scorer, result.answers[0].value], ['overlap', 'bronze']);
+    assert.match(result.notes[0], /planner could not be loaded/);
+  });
+});
+
+describe('clew index', () => {
+  it('reports each file, with the position of its problem', () => {
+    const folder = folderWith({ 'a.ttl': `${PREFIXES}:a :p :b, :c .`, 'b.ttl': `${PREFIXES}\n\n:a :p .` });
+    const run = clew(['index', folder, '--json', '--no-cache']);
+    assert.equal(run.status, 0);
+    assert.deepEqual(run.json(), {
+      triples: 2,
+      files: [
+        { path: join(folder, 'a.ttl'), triples: 2, problems: [] },
+        {
+          path: join(folder, 'b.ttl'),
+          triples: 0,
+          problems: [{ message: 'Expected entity but got . on line 3.', line: 3 }],
+        },
+      ],
+    });
+  });
+});
+
+describe('clew eval', () => {
+  const right = { question: 'who built Talos', answers: [`${MYTH}hephaestus`] };
+
+  it('exits 0 when every answer is right', () => {
+    const run = clew([
+      'eval',
+      jsonLines(right, { question: 'who is Zzyzx', answers: [] }, { question: 'not scored' }),
+      SAMPLE,
+    ]);
+    assert.equal(run.status, 0);
+    assert.match(run.stdout, /Left out 1 question.*\nall +F1 1\.000 {2}2 questions/);
+  });
+
+  it('exits 1 when one is not', () => {
+    const run = clew([
+      'eval',
+      jsonLines(right, { ...right, kind: 'wrong', answers: ['someone'] }),
+      SAMPLE,
+      '--json',
+    ]);
+    assert.deepEqual([run.status, run.json().f1, run.json().kinds.wrong.f1], [1, 0.5, 0]);
+  });
+});
+
+describe('wrong use', () => {
+  for (const [what, args, message] of [
+    ['no command', () => [], /Name a command/],
+    ['no question', () => ['ask'], /needs a question/],
+    ['an unknown flag', () => ['ask', 'x', '--fast'], /--fast/],
+    ['an unknown provider', () => ['ask', 'x', '--provider', 'tpu'], /takes one of/],
+    ['a missing path', () => ['ask', 'x', SAMPLE, 'nowhere'], /no file or folder "nowhere"/],
+    ['a folder with no RDF', () => ['ask', 'x', folderWith()], /No RDF files/],
+    ['only broken files', () => ['index', folderWith({ 'a.ttl': '!' })], /None of the files/],
+    [
+      'a bad line of questions',
+      () => ['eval', jsonLines({ question: 'x', answers: [] }, { text: 'x' })],
+      /q\.jsonl:2: /,
+    ],
+  ]) {
+    it(`exits 2 for ${what}`, () => {
+      const { status, stderr } = clew(args());
+      assert.equal(status, 2);
+      assert.match(stderr, message);
+    });
+  }
+});

@@ -1,0 +1,181 @@
+import assert from 'node:assert/strict';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { startEditor } from '../support/editor';
+import { folderWith, largeTurtle, PREFIXES, ROOT, SAMPLE } from '../support/fixtures';
+import { eventually } from '../support/processes';
+
+const MARKUP = '<img src=x onerror=alert(1)><b>Ida</b>';
+const labels = (article) => article.locator('.answer h3').allTextContents();
+
+describe('in VS Code, from the VSIX', function () {
+  this.timeout(180_000);
+  let editor;
+  before(async () => (editor = await startEditor()));
+  after(() => editor?.stop());
+
+  describe('a workspace with RDF', () => {
+    let folder, window;
+    before(async () => {
+      folder = folderWith({
+        'ships.ttl': `${PREFIXES}\n:tern a :Ferry ;\n  :captain :ida .\n\n:ida rdfs:label "${MARKUP}" .`,
+        'ports.ttl.gz': gzipSync(`${PREFIXES}\n\n\n\n\n\n:ida :birthplace :skarvik .\n`),
+        'yachts.ttl':
+          PREFIXES +
+          Array.from({ length: 620 }, (_, n) => `:yacht${n} a :Yacht ; :homePort :brevik .`).join('\n'),
+        'broken.ttl': `${PREFIXES}\n\n:a :b .`,
+      });
+      window = await editor.open(folder);
+    });
+
+    it('runs nothing until it is asked', async () => {
+      await window.command('Developer: Show Running Extensions');
+      await window.page.locator('.runtime-extensions-editor').waitFor();
+      assert.equal(
+        await window.page.locator('.runtime-extensions-editor .extension .name', { hasText: 'Clew' }).count(),
+        0,
+      );
+      assert.deepEqual(editor.engines(), []);
+    });
+
+    it('shows the reading, the answer and its path, with labels as text', async () => {
+      const article = await window.ask('where was the captain of tern born?');
+      assert.match(
+        await article.locator('.reading').textContent(),
+        /Start at “tern” \(Ferry\), then follow “captain”, then follow “birthplace”/,
+      );
+      assert.deepEqual(await labels(article), ['skarvik']);
+      assert.deepEqual(await article.locator('.node').allTextContents(), ['tern', MARKUP, 'skarvik']);
+      assert.equal(await article.locator('img, b').count(), 0);
+      assert.match(await article.locator('footer').textContent(), /^Planner on /);
+    });
+
+    it('opens a step at its line, also in a gzipped file', async () => {
+      await window.panel.locator('.step').nth(0).click();
+      await window.waitForCursor('ships.ttl', 3);
+      await window.panel.locator('.step').nth(1).click();
+      await window.waitForCursor('ports.ttl.gz', 7);
+      await window.page.locator('.view-line', { hasText: ':birthplace' }).waitFor();
+    });
+
+    it('names a broken file in the panel and in the Problems view', async () => {
+      assert.match(await window.panel.locator('.note').textContent(), /Skipped .*broken\.ttl.*line 3/);
+      await window.command('Problems: Focus on Problems View');
+      assert.match(
+        await window.page
+          .locator('.markers-panel .monaco-list-row', { hasText: 'Clew skipped' })
+          .textContent(),
+        /Ln 3/,
+      );
+    });
+
+    it('shows all of a long list', async () => {
+      const article = await window.ask('which yachts have brevik as home port?');
+      await article.getByText('Show more (120 answers left)').click();
+      assert.equal(new Set(await labels(article)).size, 620);
+    });
+
+    it('declines an unknown term, with the nearest ones', async () => {
+      const article = await window.ask('where is Skurvek?');
+      assert.equal(await article.getAttribute('data-state'), 'declined');
+      assert.match(await article.locator('.nearest').textContent(), /^skarvik/);
+    });
+
+    it('picks up saved changes and new files', async () => {
+      writeFileSync(join(folder, 'ships.ttl'), `${PREFIXES}:tern :captain :eva .`);
+      writeFileSync(join(folder, 'relief.ttl'), `${PREFIXES}:tern :captain :una .`);
+      assert.deepEqual(await labels(await window.ask('who is the captain of tern?')), ['eva', 'una']);
+    });
+
+    it('follows the provider setting', async () => {
+      editor.configure({ 'clew.provider': process.platform === 'win32' ? 'coreml' : 'dml' });
+      let round = 0;
+      const notes = async () =>
+        (await window.ask(`captain of tern${'?'.repeat(++round)}`)).locator('.note').allTextContents();
+      await eventually(
+        async () => /provider is not available/.test(String(await notes())),
+        'the setting takes effect',
+      );
+      editor.configure({});
+    });
+
+    it('leaves no process when the window closes', async () => {
+      assert.equal(editor.engines().length, 1);
+      await window.page.goto('about:blank');
+      await eventually(() => editor.engines().length === 0, 'the engine ends');
+      await window.page.close();
+    });
+  });
+
+  describe('a large workspace', () => {
+    let folder, window;
+    const progress = () => window.page.locator('.notification-toast', { hasText: 'Clew: Reading large.ttl' });
+    before(
+      async () =>
+        (window = await editor.open((folder = folderWith({ 'large.ttl': largeTurtle(3_000_000) })))),
+    );
+    after(() => window.page.goto('about:blank'));
+
+    it('shows progress, and stops on Cancel', async () => {
+      await window.submit('what is next after node 5');
+      await progress().getByRole('button', { name: 'Cancel' }).click();
+      assert.equal(
+        await (await window.shown('what is next after node 5')).locator('.reason').textContent(),
+        'Cancelled.',
+      );
+      await progress().waitFor({ state: 'detached' });
+    });
+
+    it('reports a crash, and answers the next question', async () => {
+      await window.submit('what is next after node 6');
+      await progress().waitFor();
+      process.kill(editor.engines()[0], 'SIGKILL');
+      assert.match(
+        await (await window.shown('what is next after node 6')).locator('.reason').textContent(),
+        /stopped unexpectedly \(SIGKILL\)/,
+      );
+      writeFileSync(join(folder, 'large.ttl'), `${PREFIXES}:tern :captain :eva .`);
+      assert.deepEqual(await labels(await window.ask('who is the captain of tern?')), ['eva']);
+    });
+  });
+
+  describe('a workspace with no RDF', () => {
+    let window;
+    before(async () => (window = await editor.open(folderWith({ 'notes.txt': '' }))));
+
+    it('offers the sample, and answers its suggested question', async () => {
+      await window.command('Clew: Ask');
+      await window.row('Use the sample ontology').click();
+      const box = window.page.getByPlaceholder('Ask a question');
+      await eventually(async () => await box.inputValue(), 'a question is suggested');
+      const question = await box.inputValue();
+      await box.press('Enter');
+      assert.deepEqual(await labels(await window.shown(question)), ['Aegeus', 'Aethra']);
+      await window.panel.locator('.step').nth(1).click();
+      await window.waitForCursor(
+        'labyrinth.ttl',
+        readFileSync(SAMPLE, 'utf8').split('\n').indexOf('    :hasParent :aegeus, :aethra ;') + 1,
+      );
+    });
+
+    it('follows the theme', async () => {
+      await window.command('View: Close Primary Side Bar');
+      const colours = new Set();
+      for (const [theme, kind] of [
+        ['Dark Modern', 'dark'],
+        ['Light Modern', 'light'],
+      ]) {
+        await window.useTheme(theme, kind);
+        colours.add(
+          await window.panel
+            .locator('.node')
+            .first()
+            .evaluate((node) => getComputedStyle(node).backgroundColor),
+        );
+        await window.page.screenshot({ path: join(ROOT, `.cache/screenshots/panel-${kind}.png`) });
+      }
+      assert.equal(colours.size, 2);
+    });
+  });
+});

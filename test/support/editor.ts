@@ -1,0 +1,141 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { chromium } from 'playwright-core';
+import { version } from '../../package.json';
+import { folderWith, ROOT } from './fixtures';
+import { eventually, processesWith } from './processes';
+import { CODE_SERVER, findChromium } from './tools';
+
+const ENTRY = join(CODE_SERVER.folder, 'node_modules/code-server/out/node/entry.js');
+const VSIX = join(ROOT, `clew-${process.platform}-${process.arch}-${version}.vsix`);
+
+const QUIET = {
+  'workbench.startupEditor': 'none',
+  'workbench.tips.enabled': false,
+  'workbench.enableExperiments': false,
+  'telemetry.telemetryLevel': 'off',
+  'update.mode': 'none',
+  'extensions.ignoreRecommendations': true,
+  'extensions.autoCheckUpdates': false,
+  'git.enabled': false,
+  'chat.commandCenter.enabled': false,
+  'editor.minimap.enabled': false,
+  'files.autoSave': 'off',
+};
+
+/** A real VS Code with the packaged extension installed, and a browser to drive it. */
+export async function startEditor() {
+  const home = folderWith({
+    'data/User/settings.json': JSON.stringify(QUIET),
+    'data/Machine/settings.json': '{}',
+  });
+  const folders = ['--user-data-dir', join(home, 'data'), '--extensions-dir', join(home, 'extensions')];
+  const env = {
+    ...process.env,
+    EXTENSIONS_GALLERY: '{}',
+    XDG_CONFIG_HOME: home,
+    XDG_DATA_HOME: home,
+    XDG_CACHE_HOME: home,
+  };
+  execFileSync(process.execPath, [ENTRY, ...folders, '--install-extension', VSIX], { env, stdio: 'pipe' });
+
+  const disabled = ['telemetry', 'update-check', 'workspace-trust', 'getting-started-override', 'proxy'].map(
+    (name) => `--disable-${name}`,
+  );
+  const server = spawn(
+    process.execPath,
+    [ENTRY, ...folders, '--bind-addr', '127.0.0.1:0', '--auth', 'none', ...disabled],
+    { env, detached: true },
+  );
+  let log = '';
+  for (const stream of [server.stdout, server.stderr]) stream.on('data', (text) => (log += text));
+  const address = () => /listening on (http:\S+)/.exec(log)?.[1];
+  const stopServer = () => process.kill(-server.pid, 'SIGKILL');
+  process.once('exit', stopServer);
+  await eventually(address, 'code-server listens');
+
+  const browser = await chromium.launch({
+    executablePath: findChromium(),
+    args: ['--disable-gpu', '--disable-quic', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'],
+  });
+  return {
+    engines: () => processesWith(join(home, 'extensions', `clew.clew-${version}`)),
+    configure: (settings) =>
+      writeFileSync(join(home, 'data/Machine/settings.json'), JSON.stringify(settings)),
+    async open(folder) {
+      const page = await browser.newPage({ viewport: { width: 1280, height: 680 } });
+      await page.goto(`${address()}?folder=${encodeURIComponent(folder)}`);
+      await page.locator('.explorer-folders-view').waitFor();
+      return new EditorWindow(page);
+    },
+    async stop() {
+      await browser.close();
+      process.off('exit', stopServer);
+      stopServer();
+    },
+  };
+}
+
+class EditorWindow {
+  constructor(page) {
+    this.page = page;
+    this.input = page.locator('.quick-input-widget input[type=text]');
+    this.panel = page.frameLocator('iframe.webview.ready').frameLocator('#active-frame');
+  }
+
+  row(text) {
+    return this.page
+      .locator('.quick-input-list .monaco-list-row', { has: this.page.getByText(text, { exact: true }) })
+      .first();
+  }
+
+  /** A palette that opens before the extensions are known does not list their commands, so it is opened again. */
+  async command(title) {
+    await eventually(async () => {
+      await this.page.locator('.command-center-center').click();
+      await this.input.fill(`>${title}`);
+      const isListed = await this.row(title)
+        .click({ timeout: 1500 })
+        .then(
+          () => true,
+          () => false,
+        );
+      if (!isListed) await this.page.keyboard.press('Escape');
+      return isListed;
+    }, `the palette lists ${title}`);
+  }
+
+  async submit(question) {
+    await this.command('Clew: Ask');
+    const box = this.page.getByPlaceholder('Ask a question');
+    await box.fill(question);
+    await box.press('Enter');
+  }
+
+  /** The panel's content, once this question has left the working state. */
+  async shown(question) {
+    const article = this.panel.locator('article:not([data-state=working])', {
+      has: this.panel.getByRole('heading', { name: question, exact: true }),
+    });
+    await article.waitFor();
+    return article;
+  }
+
+  async ask(question) {
+    await this.submit(question);
+    return this.shown(question);
+  }
+
+  async waitForCursor(file, line) {
+    await this.page.locator('.tab.active', { hasText: file }).waitFor();
+    await this.page.locator('[id="status.editor.selection"]', { hasText: `Ln ${line},` }).waitFor();
+  }
+
+  async useTheme(name, kind) {
+    await this.command('Preferences: Color Theme');
+    await this.page.getByPlaceholder('Select Color Theme').fill(name);
+    await this.row(name).click();
+    await this.panel.locator(`body.vscode-${kind}`).waitFor();
+  }
+}

@@ -1,0 +1,28 @@
+import { spawnSync } from 'node:child_process';
+import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { ROOT } from './fixtures';
+
+export function clew(args, { program = join(ROOT, 'dist/js/cli.js'), cwd = ROOT, env = {} } = {}) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [program, ...args], {
+    cwd,
+    env: { ...process.env, ...env },
+    encoding: 'utf8',
+    maxBuffer: 2 ** 30,
+  });
+  return { status, stdout, stderr, json: () => JSON.parse(stdout) };
+}
+
+/** The ids of the live processes whose command line holds this text. */
+export function processesWith(text) {
+  const { stdout } = spawnSync('ps', ['-eww', '-o', 'pid=,args='], { encoding: 'utf8' });
+  return stdout.split('\n').flatMap((line) => (line.includes(text) ? [parseInt(line)] : []));
+}
+
+export async function eventually(condition, what) {
+  for (let tries = 0; tries < 600; tries++) {
+    if (await condition()) return;
+    await setTimeout(50);
+  }
+  throw new Error(`Gave up waiting until ${what}.`);
+}

@@ -1,0 +1,76 @@
+import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { Curriculum, WEIGHT_BY_SET } from '../../models/examples/curriculum';
+import { nextExercise } from '../../models/examples/exercise';
+import { farClass, nearClass } from '../../models/examples/field';
+import { labelledMenus } from '../../models/examples/menus';
+import { Random } from '../../models/examples/random';
+import { readWrittenFields } from '../../models/examples/written';
+import { folderWith, ROOT } from '../support/fixtures';
+
+const wordings = join(ROOT, 'models/wordings');
+const packed = (...rows) => gzipSync(rows.map((row) => JSON.stringify(row)).join('\n'));
+
+describe('training examples', () => {
+  it('come from wordings that have one slot, and chains whose classes join', () => {
+    for (const { field, chains, words, beyond } of readWrittenFields(wordings)) {
+      const sides = [...field.relations.values()].flatMap(({ forward, backward }) => [forward, backward]);
+      const templates = [
+        ...sides.flatMap((side) => [...side.phrases, ...side.questions, ...side.returning]),
+        ...[...chains, ...beyond].flatMap((chain) => chain.wordings),
+      ];
+      for (const template of templates)
+        assert.equal(template.split('$').length, 2, `${field.name}: ${template}`);
+      for (const { hops } of [...chains, ...words, ...beyond])
+        assert.deepEqual(hops.slice(1).map(nearClass), hops.slice(0, -1).map(farClass), field.name);
+    }
+  });
+
+  it("turn a public question into the product's moves, and never mix the splits", async () => {
+    const row = {
+      question: 'Who built the Tern?',
+      kb: 'ships',
+      mentions: ['Tern'],
+      patterns: [['@Tern', 'builder', '?x']],
+      answer: '?x',
+      op: 'none',
+    };
+    const data = folderWith({
+      'schemas.jsonl.gz': packed({
+        kb: 'ships',
+        id: 'builder',
+        label: 'built by',
+        aliases: [],
+        domain: 'ship',
+        range: 'yard',
+      }),
+      ...Object.fromEntries(
+        Object.keys(WEIGHT_BY_SET).map((set) => [
+          `questions/${set}.jsonl.gz`,
+          packed(row, { ...row, op: 'count' }),
+        ]),
+      ),
+    });
+    const random = new Random(3);
+    const curriculum = new Curriculum({ data, wordings }, 'training', random);
+    const seen = new Set();
+    for (let count = 0; count < 300; count++) {
+      const exercise = nextExercise(curriculum, random);
+      const menus = await labelledMenus(exercise, random);
+      for (const { isRight } of menus)
+        assert.ok(isRight.includes(true) && isRight.length <= 24, exercise.question);
+      const right = menus.flatMap(({ menu, isRight }) =>
+        menu.options.filter(({ effect }, at) => isRight[at] && effect !== 'reject'),
+      );
+      if (exercise.origin === 'public' && exercise.question === 'Who built the Tern?')
+        seen.add(right.map(({ phrase }) => phrase).join(', '));
+    }
+    assert.ok(seen.has('at Tern : ship, > built by : yard, stop'), [...seen].join('\n'));
+
+    const heldOut = new Curriculum({ data, wordings }, 'held-out', random).written.map(
+      ({ field }) => field.name,
+    );
+    assert.ok(heldOut.length > 0 && curriculum.written.every(({ field }) => !heldOut.includes(field.name)));
+  });
+});
