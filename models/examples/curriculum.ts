@@ -32,6 +32,7 @@ export const WEIGHT_BY_SET = {
 const HELD_OUT = new Set([
   ...['kqapro', 'musicbrainz', 'biomedical', 'overnight_recipes', 'overnight_publications'],
   ...['insurance', 'aviation', 'chemistry', 'university-courses', 'mythology', 'issue-tracking'],
+  ...['warehouses', 'tennis', 'forestry', 'archaeology'],
 ]);
 
 const LISTINGS = [
