@@ -87,6 +87,10 @@ export function castOfTerms(
       owner: others.includes(arrival) && random.chance(0.4) ? arrival : random.pick(others),
     });
 
+  // A synonym is also a text value.
+  if (!LITERAL_CLASSES.includes(stage.startClass) && random.chance(0.06))
+    decoys.push({ name: fullName, owner: 'text' });
+
   return [
     { iri: TOPIC, name: fullName, owner: stage.startClass },
     ...decoys.map((decoy, at) => ({ iri: `decoy${at}`, ...decoy })),

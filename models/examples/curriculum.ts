@@ -4,6 +4,7 @@ import pluralize from 'pluralize';
 import { MAX_STEPS } from '../../src/plan';
 import { instancesOf, LITERAL_CLASSES, nearClass, type Field, type Hop, type Lesson } from './field';
 import { Grammar, type Worded } from './grammar';
+import { withOperator } from './operators';
 import { readPublicLessons } from './public-questions';
 import { readPublicFields } from './public-schemas';
 import type { Random } from './random';
@@ -34,6 +35,9 @@ const HELD_OUT = new Set([
   ...['insurance', 'aviation', 'chemistry', 'university-courses', 'mythology', 'issue-tracking'],
   ...['warehouses', 'tennis', 'forestry', 'archaeology'],
 ]);
+
+/** Clew's users ask about ontologies themselves far more than about any one field. */
+const ABOUT_ONTOLOGIES = ['owl-vocabulary', 'thesaurus'];
 
 const LISTINGS = [
   'list all $',
@@ -103,10 +107,29 @@ export class Curriculum {
         [2, ['classes', () => this.fromClass()]],
         [5, ['beyond', () => this.publicLesson('beyond')]],
         [2, ['beyond', () => this.writtenChain('beyond')]],
+        [10, ['beyond', () => this.fromOperator()]],
       ]);
       const lesson = draw();
-      if (lesson && lesson.hops.length <= MAX_STEPS && !zigzags(lesson.hops)) return { source, lesson };
+      if (!lesson || lesson.hops.length > MAX_STEPS || zigzags(lesson.hops)) continue;
+      const isValue = LITERAL_CLASSES.includes(nearClass(lesson.hops[0]));
+      return {
+        source,
+        lesson:
+          !isValue && this.random.chance(0.08) ? { ...lesson, name: this.asIdentifier(lesson.name) } : lesson,
+      };
     }
+  }
+
+  /** Engineers often paste a local name or a CURIE in place of a label. */
+  private asIdentifier(name: string): string {
+    const words = name.match(/[\p{L}\p{N}]+/gu) ?? [name];
+    const camelCase = words
+      .map((word, at) => (at > 0 ? word[0].toUpperCase() + word.slice(1) : word))
+      .join('');
+    return (
+      this.random.pick(['', '', 'ex:', 'ont:', 'core:', 'dbo:']) +
+      this.random.pick([camelCase, words.join('_')])
+    );
   }
 
   private publicLesson(kind: 'chains' | 'beyond'): Lesson {
@@ -161,6 +184,23 @@ export class Curriculum {
     return worded && { ...this.named(written.field, worded), isBeyond: kind === 'beyond' };
   }
 
+  private fromOperator(): Lesson | undefined {
+    const { random } = this;
+    const { field, words } = this.writtenField();
+    const last: Hop = {
+      relation: random.pick([...field.relations.values()]),
+      direction: random.chance(0.3) ? 'forward' : 'backward',
+    };
+    const worded = withOperator(
+      field,
+      new Grammar(field, words, random),
+      last,
+      random.pick(this.names),
+      random,
+    );
+    return worded && { ...this.named(field, worded), isBeyond: true };
+  }
+
   private fromClass(): Lesson | undefined {
     const { random } = this;
     const { field } = this.writtenField();
@@ -176,9 +216,9 @@ export class Curriculum {
 
   /** A field with more relations has more to teach. */
   private writtenField(): WrittenField {
-    return this.random.weighted(
-      this.written.map((each) => [each.field.relations.size ** 1.5, each] as const),
-    );
+    const weightOf = ({ name, relations }: Field): number =>
+      relations.size ** 1.5 * (ABOUT_ONTOLOGIES.includes(name) ? 4 : 1);
+    return this.random.weighted(this.written.map((each) => [weightOf(each.field), each] as const));
   }
 
   private named(field: Field, worded: Worded): Lesson {

@@ -51,6 +51,8 @@ export interface Lesson {
   classNouns?: (string | undefined)[];
   /** Relations of other right readings, which must not be used as rivals. */
   alsoRight?: string[];
+  /** Rivals at the start that only sound right. */
+  lures?: Relation[];
 }
 
 export const LITERAL_CLASSES = ['number', 'date', 'text'];

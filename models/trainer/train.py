@@ -13,6 +13,14 @@ from planner import Planner
 DROPOUT = 0.1
 WARM_UP = 0.05
 REPORTS = 5
+# Both were chosen on held-out schemas, where the tuned model is surer than it should be.
+KEPT_SHARE = 0.85
+TEMPERATURE = 1.3
+
+
+def softened(differences):
+    """Steps back towards the pretrained model, and flattens the scores."""
+    return {name: tensor * KEPT_SHARE / (TEMPERATURE if name == "score.weight" else 1) for name, tensor in differences.items()}
 
 
 def losses_and_hits(planner, examples, batch, dropout):
@@ -75,7 +83,7 @@ def main():
         if step * REPORTS // len(batches) > (step - 1) * REPORTS // len(batches):
             progress = f"step {step}/{len(batches)}, {time.time() - started:.0f} s, loss {running / (step - since):.4f}"
             print(f"{progress}; {report(planner, held_out, size)}", flush=True)
-            weights.save(planner.differences(), args.out)
+            weights.save(softened(planner.differences()), args.out)
             running, since = 0.0, step
 
 

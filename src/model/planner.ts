@@ -13,7 +13,7 @@ export interface Planner extends Scorer {
 }
 
 /** Chosen on held-out schemas: see the model card. */
-const MIN_CONFIDENCE = 0.02;
+const MIN_CONFIDENCE = 0.1;
 const SHORTLIST = 64;
 /** Attention costs the square of a sheet's length, and options are independent, so long menus are split. */
 const OPTIONS_PER_SHEET = 24;

@@ -75,12 +75,18 @@ export class Lexicon {
       const last = readings(words.slice(cut + 1));
       return cut < 0 ? this.enter(words, last) : this.advance(walk(words.slice(0, cut)), last);
     });
+    const byName = (text: string): Sense[] => {
+      const words = wordsOf(text);
+      return words.length === 0 ? [] : this.sensesAt(walk(words.join(' ')), text, words);
+    };
     return spans.map((span) => {
       const identified = this.catalogue.identified(span);
       if (identified.length > 0)
         return identified.map((id) => senseOf(this.catalogue.entity(id), span, 'exact'));
-      const words = wordsOf(span);
-      return words.length === 0 ? [] : this.sensesAt(walk(words.join(' ')), span, words);
+      const senses = byName(span);
+      // People type well-known prefixes that their files never declare.
+      const local = /^\p{L}[\w-]*:(\p{L}\S*)$/u.exec(span)?.[1];
+      return senses.length === 0 && local ? byName(local).filter(({ match }) => match === 'exact') : senses;
     });
   }
 

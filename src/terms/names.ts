@@ -31,9 +31,11 @@ export class Names implements Catalogue {
     for (let row = 0; row < graph.size; row++) {
       const [subject, object] = [triples.subject[row], triples.object[row]];
       if (terms.kind(object) !== 'literal') continue;
-      // SPARQL cannot name a blank node, so a plan reaches one from its label, as from any value.
-      if (naming.has(triples.predicate[row]) && terms.kind(subject) === 'iri') lexicon.add(subject, object);
-      else isValue[object] = 1;
+      const isName = naming.has(triples.predicate[row]) && terms.kind(subject) === 'iri';
+      if (isName) lexicon.add(subject, object);
+      // A synonym may be asked for as a value ("which has the acronym…").
+      // So is a blank node's label, since SPARQL cannot name the node itself.
+      if (!isName || !this.labelRelations.includes(triples.predicate[row])) isValue[object] = 1;
     }
     for (let node = 0; node < terms.size; node++) {
       const isIri = terms.kind(node) === 'iri' && graph.degree(node) > 0;

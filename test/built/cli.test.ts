@@ -44,7 +44,7 @@ describe('clew ask', () => {
       'what is made of bronze?': 'Talos',
       'list all creatures': 'Cretan Bull, Minotaur',
       'where was the builder of the Labyrinth born?': 'Athens',
-      'who killed Icarus?': 'empty',
+      'where was Icarus born?': 'empty',
       'who built the Parthenon?': 'declined',
       'how many children does Minos have?': 'declined',
     };

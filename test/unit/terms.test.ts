@@ -47,6 +47,11 @@ describe('mentions', () => {
     assert.deepEqual((await mentionsIn('about b:Tank', two))[0].terms, ['http://b.example/Tank']);
   });
 
+  it('takes an undeclared prefix as part of the name', async () => {
+    const [{ terms, span }] = await mentionsIn('sea:FishingBoat', source);
+    assert.deepEqual([terms, span], [[`${EX}FishingBoat`], { start: 0, end: 15 }]);
+  });
+
   it('never takes one number for a slip of another', async () =>
     assert.deepEqual(await found('about 1816'), []));
 
