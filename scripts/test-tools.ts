@@ -11,7 +11,7 @@ function run(command: string, cwd = '.'): string {
 function installSystemPackages(): void {
   if (findChromium() && run('PATH=$PATH:/sbin ldconfig -p').includes('libvulkan.so.1')) return;
   const command =
-    'apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium libvulkan1';
+    'apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium libvulkan1 procps';
   // Root is a container or a CI machine. Anyone else decides for themselves what is installed.
   if (process.getuid?.() !== 0)
     throw new Error(`The tests need Chromium and the Vulkan loader. On Debian, run as root: ${command}`);

@@ -31,15 +31,12 @@ function body(state: PanelState, send: Send): Child[] {
 }
 
 function resultSections(result: Result, send: Send): Child[] {
-  const { status, reading, reason, notes, answers, nearest, sparql, scorer, provider, ms } = result;
+  const { status, reading, reason, notes, answers, sparql, scorer, provider, ms } = result;
   const heading = {
     answered: counted(answers.length, 'answer'),
     empty: 'Nothing stated',
     declined: 'No answer',
   }[status];
-  const terms = nearest.map((term) =>
-    element('li', { title: term.value }, element('bdi', {}, term.label), term.class && ` (${term.class})`),
-  );
   return [
     reading &&
       element('section', {}, element('h2', {}, 'Read as'), element('p', { class: 'reading' }, reading)),
@@ -51,13 +48,6 @@ function resultSections(result: Result, send: Send): Child[] {
       reason && element('p', { class: 'reason' }, reason),
       answers.length > 0 && answerList(answers, send),
     ),
-    terms.length > 0 &&
-      element(
-        'section',
-        {},
-        element('h2', {}, 'Nearest terms'),
-        element('ul', { class: 'nearest' }, ...terms),
-      ),
     sparql &&
       element(
         'details',

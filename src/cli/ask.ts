@@ -1,7 +1,9 @@
+import type { Result } from '../protocol';
 import { JSON_OPTION, parse, SETTING_OPTIONS, settingsOf, UsageError } from './arguments';
 import { readQuestions, type Question } from './questions';
-import { openForQuestions, print, printJson, withProgress } from './session';
-import { resultLines, terminalText } from './text';
+import { print, printPieces } from './output';
+import { openForQuestions, withProgress } from './session';
+import { resultText, terminalText } from './text';
 
 export async function ask(args: string[]): Promise<number> {
   const { values, positionals: paths } = parse(args, {
@@ -22,8 +24,14 @@ export async function ask(args: string[]): Promise<number> {
   await withProgress((work) => engine.prepare(settings, work));
   for (const { id, question } of questions) {
     const result = await engine.ask(question, settings);
-    if (values.json) await printJson({ id, ...result });
-    else await print(terminalText(isBatch ? [question, ...resultLines(result), ''] : resultLines(result)));
+    if (isBatch && !values.json) await print(terminalText(['', question]));
+    await printPieces(values.json ? resultJson({ id, ...result }) : resultText(result));
   }
   return 0;
+}
+
+function* resultJson({ answers, ...rest }: Result & Pick<Question, 'id'>): Generator<string> {
+  yield `${JSON.stringify(rest).slice(0, -1)},"answers":[`;
+  for (const [at, answer] of answers.entries()) yield (at > 0 ? ',' : '') + JSON.stringify(answer);
+  yield ']}\n';
 }

@@ -1,8 +1,9 @@
 import { counted } from '../protocol';
 import { JSON_OPTION, parse, SETTING_OPTIONS, settingsOf, UsageError } from './arguments';
 import { f1 } from './f1';
+import { print, printJson } from './output';
 import { readQuestions } from './questions';
-import { openForQuestions, print, printJson } from './session';
+import { openForQuestions } from './session';
 import { terminalText } from './text';
 
 interface Scored {

@@ -1,5 +1,6 @@
 import { JSON_OPTION, parse } from './arguments';
-import { openPaths, print, printJson, requireReadFile } from './session';
+import { print, printJson } from './output';
+import { openPaths, requireReadFile } from './session';
 import { indexLines, terminalText } from './text';
 
 export async function indexFiles(args: string[]): Promise<number> {

@@ -4,7 +4,7 @@ import { USAGE, UsageError } from './arguments';
 import { ask } from './ask';
 import { evaluate } from './evaluate';
 import { indexFiles } from './index-files';
-import { print } from './session';
+import { print } from './output';
 import { terminalText } from './text';
 
 const COMMANDS = new Map([

@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { discover, Engine, type Work } from '../engine';
@@ -37,12 +36,4 @@ export async function openForQuestions(paths: string[]): Promise<Engine> {
   process.stderr.write(terminalText(report.files.flatMap(problemLines)));
   requireReadFile(report);
   return engine;
-}
-
-export async function print(text: string): Promise<void> {
-  if (!process.stdout.write(text)) await once(process.stdout, 'drain');
-}
-
-export function printJson(value: object): Promise<void> {
-  return print(`${JSON.stringify(value)}\n`);
 }

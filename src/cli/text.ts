@@ -1,4 +1,4 @@
-import { isAbsolute, relative } from 'node:path';
+import { sep } from 'node:path';
 import { counted, type FileReport, type IndexReport, type Result, type Step } from '../protocol';
 
 /** Joins lines for a terminal. A label's control characters could move the cursor or forge a line. */
@@ -6,18 +6,24 @@ export function terminalText(lines: string[]): string {
   return lines.map((line) => `${line.replace(/\p{Cc}+/gu, ' ')}\n`).join('');
 }
 
-export function resultLines(result: Result): string[] {
-  const { reading, reason, answers, nearest, notes, scorer, provider, ms } = result;
-  const names = nearest.map((term) => (term.class ? `${term.label} (${term.class})` : term.label));
-  return [
-    ...(reading ? [reading, ''] : []),
-    ...answers.flatMap(({ label, path }) => [label, ...path.map(stepLine)]),
+export function* resultText({
+  reading,
+  reason,
+  answers,
+  notes,
+  scorer,
+  provider,
+  ms,
+}: Result): Generator<string> {
+  if (reading) yield terminalText([reading, '']);
+  for (const { label, path } of answers) yield terminalText([label, ...path.map(stepLine)]);
+  const by = scorer === 'overlap' ? 'word overlap' : `${scorer} on ${provider}`;
+  yield terminalText([
     ...(reason ? [reason] : []),
-    ...(names.length > 0 ? [`Nearest terms: ${names.join(', ')}`] : []),
     '',
     ...notes,
-    `${counted(answers.length, 'answer')} in ${Math.round(ms)} ms (${scorer === 'overlap' ? 'word overlap' : `${scorer} on ${provider}`})`,
-  ];
+    `${counted(answers.length, 'answer')} in ${Math.round(ms)} ms (${by})`,
+  ]);
 }
 
 function stepLine({ subject, relation, object, direction, triples }: Step): string {
@@ -43,6 +49,6 @@ export function problemLines({ path, problems }: FileReport): string[] {
 }
 
 function shortPath(path: string): string {
-  const near = relative('.', path);
-  return near.startsWith('..') || isAbsolute(near) ? path : near;
+  const here = process.cwd() + sep;
+  return path.startsWith(here) ? path.slice(here.length) : path;
 }

@@ -41,7 +41,7 @@ export class AskCommand {
   /** The box opens at once, and the files are found and indexed behind it. */
   private async gather(given?: string): Promise<{ question: string; files: string[] } | undefined> {
     const box = new CancellationTokenSource();
-    const typed = given ?? promptForQuestion(undefined, box.token);
+    const typed = given ?? this.prompt(undefined, box.token);
     let files = await this.indexer.workspaceFiles().catch((error: unknown) => {
       box.cancel();
       throw error;
@@ -52,10 +52,10 @@ export class AskCommand {
         box.cancel();
         this.usesSample = await offerSample();
         if (!this.usesSample) return undefined;
-        question = (await typed) ?? promptForQuestion(SAMPLE_QUESTION);
+        question = (await typed) ?? this.prompt(SAMPLE_QUESTION);
       }
       files = await this.indexer.sampleFiles();
-    }
+    } else this.usesSample = false;
     this.indexer.warmUp(files);
     const text = (await question)?.trim();
     return text ? { question: text, files } : undefined;
@@ -88,22 +88,16 @@ export class AskCommand {
     }
   }
 
+  private prompt(value?: string, token?: CancellationToken): Thenable<string | undefined> {
+    const title = this.usesSample ? 'Clew, on the sample ontology' : 'Clew';
+    const prompt = 'Name something in the graph, and ask about it in English.';
+    return window.showInputBox({ title, prompt, placeHolder: 'Ask a question', value }, token);
+  }
+
   private explain(error: unknown): string {
     this.log.error(error as Error, ...(error instanceof EngineCrash ? [error.log] : []));
     return (error as Error).message;
   }
-}
-
-function promptForQuestion(value?: string, token?: CancellationToken): Thenable<string | undefined> {
-  return window.showInputBox(
-    {
-      title: 'Clew',
-      prompt: 'Name something in the graph, and ask about it in English.',
-      placeHolder: 'Ask a question',
-      value,
-    },
-    token,
-  );
 }
 
 async function offerSample(): Promise<boolean> {

@@ -3,5 +3,6 @@ export { GraphBuilder } from './builder';
 export { Graph, type Direction, type Run } from './graph';
 export { countingSort, type Grouping } from './counting-sort';
 export { IntList } from './int-list';
-export { LimitError, MAX_TRIPLES } from './limits';
+export { LimitError } from './limits';
+export { TermTable } from './term-table';
 export { lexicalForm, parseLiteral, termKind, toTerm, toValue, type Term, type Value } from './term';

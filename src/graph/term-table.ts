@@ -9,10 +9,10 @@ const EMPTY = -1;
  * parser's whole chunks, and stops at 2^24 entries.
  */
 export class TermTable {
-  private bytes = Buffer.allocUnsafe(1 << 16);
+  private bytes = Buffer.allocUnsafe(1 << 10);
   private readonly starts = new IntList();
   private readonly hashes = new IntList();
-  private slots = new Int32Array(1 << 10).fill(EMPTY);
+  private slots = new Int32Array(1 << 6).fill(EMPTY);
   private staged = { end: 0, hash: 0 };
 
   constructor() {

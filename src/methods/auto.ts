@@ -24,22 +24,7 @@ export async function auto(
   const best = readings.finished.at(0);
   const plan = best?.node.plan;
 
-  if (!plan) {
-    const start = readings.rejected?.node.taken.at(0);
-    if (start?.kind === 'start') {
-      const reason =
-        `No chain of up to ${MAX_STEPS} relations from “${start.mention.label}” fits the question. ` +
-        'The graph may lack a relation for it, or it may need counting, comparing, a second condition, or a yes or no.';
-      return { ...nothing, status: 'declined', reason };
-    }
-    const nearest = await source.nearest(question, NEAREST_TERMS);
-    return {
-      ...nothing,
-      status: 'declined',
-      reason: 'Clew found no term of the graph that the question is about.',
-      nearest,
-    };
-  }
+  if (!plan) return { ...nothing, status: 'declined', ...(await whyDeclined(question, readings, source)) };
 
   const reading = { plan, english: toEnglish(best.node.taken), confidence: best.probability };
   const found = (await source.run(plan, signal)).sort((a, b) => byLabel.compare(a.label, b.label));
@@ -54,6 +39,24 @@ export async function auto(
       reason: 'A path could not be confirmed in the graph, so no answer is shown.',
     };
   return { ...nothing, reading, status: 'answered', answers, total: found.length };
+}
+
+async function whyDeclined(
+  question: string,
+  { rejected }: Readings,
+  source: Source,
+): Promise<Pick<Outcome, 'reason' | 'nearest'>> {
+  const start = rejected?.node.taken.at(0);
+  if (start?.kind === 'start') {
+    const reason =
+      `No chain of up to ${MAX_STEPS} relations from “${start.mention.label}” clearly fits the question. ` +
+      'The graph may lack a relation for it, or it may need counting, comparing, a second condition, or a yes or no.';
+    return { reason, nearest: [] };
+  }
+  const nearest = await source.nearest(question, NEAREST_TERMS);
+  const names = nearest.map(({ label, className }) => `“${label}”${className ? ` (${className})` : ''}`);
+  const suggestion = names.length > 0 ? ` The nearest are ${names.join(', ')}.` : '';
+  return { reason: `Clew found no term of the graph that the question is about.${suggestion}`, nearest };
 }
 
 function whyEmpty({ taken }: State): string {

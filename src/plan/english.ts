@@ -13,10 +13,8 @@ function clause(move: Move): string[] {
     return [`Start at “${namesakes ? name : label}”${details && ` (${details})`}`];
   }
   if (move.kind === 'follow') {
-    const { label, direction, leadsTo } = move.offer;
-    return [
-      `follow “${label}”${direction === 'backward' ? ' backwards' : ''}${leadsTo ? ` to ${leadsTo}` : ''}`,
-    ];
+    const { label, direction } = move.offer;
+    return [`follow “${label}”${direction === 'backward' ? ' backwards' : ''}`];
   }
   return [];
 }

@@ -67,7 +67,12 @@ export class Names implements Catalogue {
 
   /** A class or relation as English words. */
   phrase(node: number): string {
-    return humanise(this.label(node));
+    const label = this.label(node);
+    const words = humanise(label);
+    // The capitals of `subClassOf` only marked its words.
+    return /^\p{Ll}\S*$/u.test(label)
+      ? words.replace(/ \p{Lu}(?=\p{Ll})/gu, (capital) => capital.toLowerCase())
+      : words;
   }
 
   className(owner: ClassId): string | undefined {

@@ -1,5 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import pluralize from 'pluralize';
+import { TermTable } from '../graph';
 
 export type Spelling = 'exact' | 'inflected' | 'typo';
 
@@ -8,22 +9,16 @@ const MIN_LETTERS_FOR_TWO_TYPOS = 9;
 
 /** The distinct words of all names, numbered, and the ways that a typed word may stand for them. */
 export class Vocabulary {
-  private readonly ids = new Map<string, number>();
+  private readonly ids = new TermTable();
   /** Words with digits are left out: 1984 is no misspelling of 1985. */
   private readonly spelt = new Map<string, string[]>();
 
-  get size(): number {
-    return this.ids.size;
-  }
-
   intern(word: string): number {
-    let id = this.ids.get(word);
-    if (id === undefined) {
-      this.ids.set(word, (id = this.ids.size));
-      if (!/\d/.test(word)) {
-        if (!this.spelt.has(word[0])) this.spelt.set(word[0], []);
-        this.spelt.get(word[0])?.push(word);
-      }
+    const known = this.ids.size;
+    const id = this.ids.intern(word);
+    if (id === known && !/\d/.test(word)) {
+      if (!this.spelt.has(word[0])) this.spelt.set(word[0], []);
+      this.spelt.get(word[0])?.push(word);
     }
     return id;
   }
@@ -32,7 +27,7 @@ export class Vocabulary {
   readings(typed: string): Map<number, Spelling> {
     const found = new Map<number, Spelling>();
     const offer = (word: string, spelling: Spelling): void => {
-      const id = this.ids.get(word);
+      const id = this.ids.idOf(word);
       if (id !== undefined && !found.has(id)) found.set(id, spelling);
     };
     offer(typed, 'exact');
@@ -53,14 +48,14 @@ export class Vocabulary {
 
   /** The known word that is spelt most like `typed`, with a likeness from 0 to 1. */
   closest(typed: string): { id: number; likeness: number } | undefined {
-    let best = { word: typed, likeness: this.ids.has(typed) ? 1 : 0 };
+    let best = { word: typed, likeness: this.ids.idOf(typed) === undefined ? 0 : 1 };
     for (const word of [...this.spelt.values()].flat()) {
       const longer = Math.max(word.length, typed.length);
       if (1 - Math.abs(word.length - typed.length) / longer <= best.likeness) continue;
       const likeness = 1 - distance(word, typed) / longer;
       if (likeness > best.likeness) best = { word, likeness };
     }
-    const id = this.ids.get(best.word);
+    const id = this.ids.idOf(best.word);
     return id === undefined ? undefined : { id, likeness: best.likeness };
   }
 }

@@ -79,7 +79,7 @@ describe('in VS Code, from the VSIX', function () {
     it('declines an unknown term, with the nearest ones', async () => {
       const article = await window.ask('where is Skurvek?');
       assert.equal(await article.getAttribute('data-state'), 'declined');
-      assert.match(await article.locator('.nearest').textContent(), /^skarvik/);
+      assert.match(await article.locator('.reason').textContent(), /nearest are “skarvik”/);
     });
 
     it('picks up saved changes and new files', async () => {
@@ -158,9 +158,18 @@ describe('in VS Code, from the VSIX', function () {
         readFileSync(SAMPLE, 'utf8').split('\n').indexOf('    :hasParent :aegeus, :aethra ;') + 1,
       );
     });
+  });
 
+  describe('the panel', () => {
     it('follows the theme', async () => {
+      const window = await editor.open(
+        join(folderWith({ 'labyrinth/labyrinth.ttl': readFileSync(SAMPLE) }), 'labyrinth'),
+      );
       await window.command('View: Close Primary Side Bar');
+      const article = await window.ask('Who are the parents of whoever killed the Minotaur?');
+      await article.getByText('SPARQL').click();
+      await article.locator('.step').nth(1).click();
+      await window.page.locator('.view-line', { hasText: ':aethra ;' }).waitFor();
       const colours = new Set();
       for (const [theme, kind] of [
         ['Dark Modern', 'dark'],

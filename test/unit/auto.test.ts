@@ -16,7 +16,7 @@ describe('the auto method', () => {
     const outcome = await auto('tern', await sourceOf(HARBOUR), scripted('at tern', '> port', '< port'));
     assert.equal(
       outcome.reading.english,
-      'Start at “tern” (Ferry), then follow “port” to Port, then follow “port” backwards to Ferry.',
+      'Start at “tern” (Ferry), then follow “port”, then follow “port” backwards.',
     );
     assert.deepEqual(labels(outcome), ['puffin', 'tern']);
     assert.deepEqual(
