@@ -20,7 +20,7 @@ export async function auto(
     return { status: 'declined', reason, answers: [], total: 0, nearest: [], stages: [] };
   }
   const readings = await readQuestion(question, source, scorer, signal);
-  const nothing = { answers: [], total: 0, nearest: [], stages: stagesOf(question, readings) };
+  const nothing = { answers: [], total: 0, nearest: [], stages: stagesOf(readings) };
   const best = readings.finished.at(0);
   const plan = best?.node.plan;
 
@@ -66,12 +66,12 @@ function whyEmpty({ taken }: State): string {
     : 'Nothing is stated.';
 }
 
-function stagesOf(question: string, { mentions, finished }: Readings): Outcome['stages'] {
+function stagesOf({ mentions, finished }: Readings): Outcome['stages'] {
   return [
     {
       name: 'mentions',
-      output: mentions.map(({ span, label, className, match }) => ({
-        text: question.slice(span.start, span.end),
+      output: mentions.map(({ text, label, className, match }) => ({
+        text,
         label,
         class: className ?? null,
         match,

@@ -7,10 +7,18 @@ export function toEnglish(moves: readonly Move[]): string {
 
 function clause(move: Move): string[] {
   if (move.kind === 'start') {
-    const { label, name, className, terms } = move.mention;
-    const namesakes = terms.length > 1;
-    const details = [className, namesakes && `${terms.length} with this name`].filter(Boolean).join(', ');
-    return [`Start at “${namesakes ? name : label}”${details && ` (${details})`}`];
+    const { label, name, className, terms, match, text } = move.mention;
+    const isSeveral = terms.length > 1;
+    const isGuess = match === 'typo' || match === 'partial';
+    const details = [
+      className,
+      isSeveral
+        ? `${terms.length} with ${isGuess ? 'a name like this' : 'this name'}`
+        : isGuess && `taken for “${text}”`,
+    ]
+      .filter(Boolean)
+      .join(', ');
+    return [`Start at “${isSeveral ? name : label}”${details && ` (${details})`}`];
   }
   if (move.kind === 'follow') {
     const { label, direction } = move.offer;

@@ -18,7 +18,7 @@ export interface Entity {
   links: number;
 }
 
-/** One meaning of a span: all the terms of one class that have the same name. */
+/** One meaning of a span: all the terms of one class that it matches equally well. */
 export interface Sense {
   terms: Value[];
   /** The name that matched, which may be a synonym of the label. */
@@ -43,6 +43,7 @@ interface Cursor {
 
 export const MAX_NAME_WORDS = 30;
 const MAX_SENSES = 4;
+/** Words that are part of more names than this identify none of them. */
 const MAX_PARTIAL_NAMES = 40;
 
 /** Finds entities by name, through letter case, accents, plurals, typos and omitted words. */
@@ -147,12 +148,13 @@ export class Lexicon {
       );
 
     if (!isFunctionWord(words[words.length - 1])) {
-      const parts = cursors
-        .filter(({ match }) => match !== 'typo')
-        .slice(0, MAX_PARTIAL_NAMES)
-        .flatMap(({ node = 0 }) => this.trie.entriesFrom(node, MAX_PARTIAL_NAMES))
-        .slice(0, MAX_PARTIAL_NAMES);
-      hits.push(...parts.map((entry) => ({ entry, match: 'partial' as const })));
+      const parts: number[] = [];
+      for (const { node = 0, match } of cursors) {
+        if (match !== 'typo' && parts.length <= MAX_PARTIAL_NAMES)
+          parts.push(...this.trie.entriesFrom(node, MAX_PARTIAL_NAMES + 1));
+      }
+      if (parts.length <= MAX_PARTIAL_NAMES)
+        hits.push(...parts.map((entry) => ({ entry, match: 'partial' as const })));
     }
     return this.group(hits, span);
   }
@@ -167,10 +169,13 @@ export class Lexicon {
       const entity = this.catalogue.entity(id);
       const name = this.catalogue.name(this.entries.name.get(entry));
       // Punctuation is part of the key, or C, C++ and C# would be one sense.
-      const key = `${entity.classKey} ${fold(name)}`;
+      // Guesses of one class stay together, since nothing says which Smith is meant.
+      const isGuess = match === 'typo' || match === 'partial';
+      const key = `${entity.classKey} ${match} ${isGuess ? '' : fold(name)}`;
       const known = senses.get(key);
       if (known) {
         known.sense.terms.push(entity.term);
+        if (isGuess) known.sense.name = span;
         known.links += entity.links;
       } else senses.set(key, { sense: senseOf(entity, name, match), links: entity.links });
     }

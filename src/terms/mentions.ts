@@ -9,6 +9,8 @@ export interface Span {
 
 export interface Mention extends Sense {
   span: Span;
+  /** The span as it was typed. */
+  text: string;
   /** Log-odds from spelling alone, which a scorer that reads lower-cased words cannot judge. */
   prior: number;
 }
@@ -47,7 +49,7 @@ export function findMentions(
         INSIDE_ANOTHER_NAME * Number(isFragment(question, span, sense, names)) +
         OTHER_PUNCTUATION *
           Number(senses[at].some((other) => isPunctuatedBetter(question, span, other, sense)));
-      return { ...sense, span, prior };
+      return { ...sense, span, text: question.slice(span.start, span.end), prior };
     }),
   );
 

@@ -3,7 +3,7 @@ import { countingSort, IntList, type Grouping } from '../graph';
 const ROOT = 0;
 const NONE = 0;
 
-/** Bounds the search for partial names: a word that is in more names than this identifies none of them. */
+/** Bounds the search for partial names that begin with a very common word. */
 const MAX_NAMES_PER_WORD = 500;
 
 /**

@@ -5,6 +5,9 @@ import { TermTable } from '../graph';
 export type Spelling = 'exact' | 'inflected' | 'typo';
 
 const MIN_LETTERS_FOR_ONE_TYPO = 4;
+// Short names that differ in one letter are usually different things, as Iran and Iraq or Gambia and Zambia are.
+const MIN_LETTERS_FOR_WRONG_LETTER = 5;
+const MIN_LETTERS_FOR_WRONG_START = 7;
 const MIN_LETTERS_FOR_TWO_TYPOS = 9;
 
 /** The distinct words of all names, numbered, and the ways that a typed word may stand for them. */
@@ -69,7 +72,8 @@ function* singleEdits(word: string): Generator<string> {
     if (after) yield before + after[0] + rest[0] + after.slice(1);
     for (const letter of letters) {
       yield before + letter + rest;
-      yield before + letter + after;
+      if (word.length >= (at === 0 ? MIN_LETTERS_FOR_WRONG_START : MIN_LETTERS_FOR_WRONG_LETTER))
+        yield before + letter + after;
     }
   }
 }

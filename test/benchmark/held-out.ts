@@ -1,5 +1,5 @@
 // The planner on schemas and wordings left out of training, at several confidence floors.
-// tsx test/benchmark/held-out.ts DATA [PLANNER_FOLDER]
+// npm run benchmark:held-out -- DATA [PLANNER_FOLDER]
 import { Curriculum } from '../../models/examples/curriculum';
 import { nextExercise } from '../../models/examples/exercise';
 import { Random } from '../../models/examples/random';

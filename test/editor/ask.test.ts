@@ -182,7 +182,10 @@ describe('in VS Code, from the VSIX', function () {
             .first()
             .evaluate((node) => getComputedStyle(node).backgroundColor),
         );
-        await window.page.screenshot({ path: join(ROOT, `.cache/screenshots/panel-${kind}.png`) });
+        await window.page.screenshot({
+          path: join(ROOT, `.cache/screenshots/panel-${kind}.png`),
+          animations: 'disabled',
+        });
       }
       assert.equal(colours.size, 2);
     });

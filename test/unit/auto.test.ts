@@ -33,6 +33,11 @@ describe('the auto method', () => {
     );
   });
 
+  it('says when it guessed the start', async () => {
+    const { reading } = await auto('pufin', await sourceOf(HARBOUR), scripted('at puffin', '> port'));
+    assert.match(reading.english, /^Start at “puffin” \(Ferry, taken for “pufin”\)/);
+  });
+
   it('follows four relations, and no more', async () => {
     const source = await sourceOf(':start :p :b . :b :p :c . :c :p :d . :d :p :e . :e :p :f .');
     assert.deepEqual(labels(await auto('start', source, scripted('at', ...Array(4).fill('> p')))), ['e']);

@@ -52,6 +52,23 @@ describe('mentions', () => {
     assert.deepEqual([terms, span], [[`${EX}FishingBoat`], { start: 0, end: 15 }]);
   });
 
+  it('does not take one short name for a slip of another', async () => {
+    const countries = await sourceOf(':iraq a :Country . :zambia a :Country .');
+    assert.deepEqual(await mentionsIn('Iran or Gambia', countries), []);
+  });
+
+  it('keeps all the names that a part could mean, unless they are too many', async () => {
+    const smiths = (count) =>
+      sourceOf(
+        Array.from({ length: count }, (_, n) => `:p${n} a :Person ; rdfs:label "Ann${n} Smith" .`).join(''),
+      );
+    assert.deepEqual(
+      (await mentionsIn('smith', await smiths(40))).map(({ terms }) => terms.length),
+      [40],
+    );
+    assert.deepEqual(await mentionsIn('smith', await smiths(41)), []);
+  });
+
   it('never takes one number for a slip of another', async () =>
     assert.deepEqual(await found('about 1816'), []));
 
