@@ -160,10 +160,7 @@ export class Curriculum {
   private fromGrammar(): Lesson | undefined {
     const { random } = this;
     const { field, words } = this.writtenField();
-    const last: Hop = {
-      relation: random.pick([...field.relations.values()]),
-      direction: random.chance(0.62) ? 'forward' : 'backward',
-    };
+    const last = this.anyHop(field, 0.62);
     const length = random.weighted([
       [27, 1],
       [33, 2],
@@ -187,10 +184,7 @@ export class Curriculum {
   private fromOperator(): Lesson | undefined {
     const { random } = this;
     const { field, words } = this.writtenField();
-    const last: Hop = {
-      relation: random.pick([...field.relations.values()]),
-      direction: random.chance(0.3) ? 'forward' : 'backward',
-    };
+    const last = this.anyHop(field, 0.3);
     const worded = withOperator(
       field,
       new Grammar(field, words, random),
@@ -212,6 +206,11 @@ export class Curriculum {
     const worded = new Grammar(field, [], random).question(last, 1);
     const template = worded?.template.replace(/(the )?\$/, `${random.pick(['all', 'all the', 'the'])} $$`);
     return template ? { field, name, template, hops: [instancesOf(owner), last] } : undefined;
+  }
+
+  private anyHop(field: Field, forwardShare: number): Hop {
+    const relation = this.random.pick([...field.relations.values()]);
+    return { relation, direction: this.random.chance(forwardShare) ? 'forward' : 'backward' };
   }
 
   /** A field with more relations has more to teach. */

@@ -61,7 +61,7 @@ export const nearClass = ({ relation, direction }: Hop): string =>
   direction === 'forward' ? relation.from : relation.to;
 export const farClass = (hop: Hop): string => nearClass(reverse(hop));
 export const wordingsOf = ({ relation, direction }: Hop): Wordings => relation[direction];
-export const noWordings = (): Wordings => ({ roles: [], phrases: [], questions: [], returning: [] });
+const noWordings = (): Wordings => ({ roles: [], phrases: [], questions: [], returning: [] });
 
 export function reverse({ relation, direction }: Hop): Hop {
   return { relation, direction: direction === 'forward' ? 'backward' : 'forward' };

@@ -1,32 +1,8 @@
-import { IntList, type Value } from '../graph';
+import { IntList } from '../graph';
+import { byMatch, sensesOf, worse, type Entity, type Hit, type Match, type Sense } from './senses';
 import { TermTrie } from './trie';
 import { Vocabulary, type Spelling } from './vocabulary';
-import { fold, humanise, isFunctionWord, wordsOf } from './words';
-
-/** How a span matched a name, best first. */
-export const MATCHES = ['exact', 'inflected', 'typo', 'partial'] as const;
-export type Match = (typeof MATCHES)[number];
-
-export interface Entity {
-  term: Value;
-  label: string;
-  /** Equal for entities of one class. */
-  classKey: string | number;
-  /** Absent where the graph has no word for the class. */
-  className?: string;
-  /** Of two namesakes, the one with more links comes first. */
-  links: number;
-}
-
-/** One meaning of a span: all the terms of one class that it matches equally well. */
-export interface Sense {
-  terms: Value[];
-  /** The name that matched, which may be a synonym of the label. */
-  name: string;
-  label: string;
-  className?: string;
-  match: Match;
-}
+import { humanise, isFunctionWord, wordsOf } from './words';
 
 /** Where a lexicon's entities and names are kept. Names are held as ids, so that their text is not copied. */
 export interface Catalogue {
@@ -42,7 +18,6 @@ interface Cursor {
 }
 
 export const MAX_NAME_WORDS = 30;
-const MAX_SENSES = 4;
 /** Words that are part of more names than this identify none of them. */
 const MAX_PARTIAL_NAMES = 40;
 
@@ -55,6 +30,7 @@ export class Lexicon {
   constructor(private readonly catalogue: Catalogue) {}
 
   add(entity: number, name: number, text: string = this.catalogue.name(name)): void {
+    // Only camel case, apostrophes and non-ASCII text have more than one form.
     const forms = /[a-z][A-Z]|[A-Z]{2}[a-z]|[^ -&(-~]/.test(text)
       ? [text, humanise(text), text.replace(/['’]/g, '')]
       : [text];
@@ -83,7 +59,10 @@ export class Lexicon {
     return spans.map((span) => {
       const identified = this.catalogue.identified(span);
       if (identified.length > 0)
-        return identified.map((id) => senseOf(this.catalogue.entity(id), span, 'exact'));
+        return sensesOf(
+          identified.map((id) => ({ entity: this.catalogue.entity(id), name: span, match: 'exact' })),
+          span,
+        );
       const senses = byName(span);
       // People type well-known prefixes that their files never declare.
       const local = /^\p{L}[\w-]*:(\p{L}\S*)$/u.exec(span)?.[1];
@@ -160,43 +139,19 @@ export class Lexicon {
   }
 
   private group(hits: { entry: number; match: Match }[], span: string): Sense[] {
-    const senses = new Map<string, { sense: Sense; links: number }>();
-    const seen = new Set<number>();
-    for (const { entry, match } of hits.sort((a, b) => byMatch(a, b))) {
-      const id = this.entries.entity.get(entry);
-      if (seen.has(id)) continue;
-      seen.add(id);
-      const entity = this.catalogue.entity(id);
-      const name = this.catalogue.name(this.entries.name.get(entry));
-      // Punctuation is part of the key, or C, C++ and C# would be one sense.
-      // Guesses of one class stay together, since nothing says which Smith is meant.
-      const isGuess = match === 'typo' || match === 'partial';
-      const key = `${entity.classKey} ${match} ${isGuess ? '' : fold(name)}`;
-      const known = senses.get(key);
-      if (known) {
-        known.sense.terms.push(entity.term);
-        if (isGuess) known.sense.name = span;
-        known.links += entity.links;
-      } else senses.set(key, { sense: senseOf(entity, name, match), links: entity.links });
+    const { catalogue, entries } = this;
+    const bestByEntity = new Map<number, Hit>();
+    for (const { entry, match } of hits.sort(byMatch)) {
+      const id = entries.entity.get(entry);
+      if (!bestByEntity.has(id))
+        bestByEntity.set(id, {
+          entity: catalogue.entity(id),
+          name: catalogue.name(entries.name.get(entry)),
+          match,
+        });
     }
-    const isTyped = ({ name }: Sense): number => Number(fold(name) === fold(span));
-    return [...senses.values()]
-      .sort((a, b) => byMatch(a.sense, b.sense) || isTyped(b.sense) - isTyped(a.sense) || b.links - a.links)
-      .slice(0, MAX_SENSES)
-      .map(({ sense }) => sense);
+    return sensesOf([...bestByEntity.values()], span);
   }
-}
-
-function senseOf({ term, label, className }: Entity, name: string, match: Match): Sense {
-  return { terms: [term], name, label, className, match };
-}
-
-function byMatch(a: { match: Match }, b: { match: Match }): number {
-  return MATCHES.indexOf(a.match) - MATCHES.indexOf(b.match);
-}
-
-function worse(a: Match, b: Match): Match {
-  return MATCHES.indexOf(a) > MATCHES.indexOf(b) ? a : b;
 }
 
 function memoise<T>(compute: (key: string) => T): (key: string) => T {

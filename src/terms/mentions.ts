@@ -1,4 +1,5 @@
-import { MAX_NAME_WORDS, type Match, type Sense } from './lexicon';
+import { MAX_NAME_WORDS } from './lexicon';
+import type { Match, Sense } from './senses';
 import { fold, WORD, wordsOf } from './words';
 
 /** A stretch of the question, in UTF-16 offsets. */

@@ -1,6 +1,7 @@
 import { parseLiteral, toValue, type Graph } from '../graph';
 import { labelRelations, localName, synonymRelations, type Classes, type ClassId } from '../ontology';
-import { Lexicon, type Catalogue, type Entity } from './lexicon';
+import { Lexicon, type Catalogue } from './lexicon';
+import type { Entity } from './senses';
 import { humanise } from './words';
 
 /** The class name of untyped records. */
