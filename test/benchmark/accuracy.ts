@@ -1,4 +1,4 @@
-// npm run benchmark -- SETS: the planner beside word overlap, from each question's text alone.
+// npm run benchmark [-- SETS]: the planner beside word overlap, from each question's text alone.
 // It exits with 1 if a target of accuracy or faithfulness is missed. Times are printed, and never fail it.
 import { spawnSync } from 'node:child_process';
 import { cpus } from 'node:os';
@@ -60,8 +60,7 @@ function faithfulness(folder: string): { shown: number; unstated: number; ran: s
   };
 }
 
-const sets = process.argv.at(2);
-if (!sets) throw new Error('Name the folder of evaluation sets. See docs/benchmarks.md.');
+const sets = process.argv.at(2) ?? '../shared/eval';
 console.log(
   `${cpus().length} cores, ${cpus()[0].model}, Node ${process.version}. A warm question on metaqa should take a median of 150 ms at most.\n`,
 );
