@@ -9,8 +9,8 @@ const GPU_PROVIDERS: Partial<Record<string, string[]>> = {
   'darwin-arm64': ['coreml', 'webgpu'],
 };
 
-/** Logits span about 20. Providers round their 8-bit products differently, which moves one by a few tenths. */
-const TOLERANCE = 0.75;
+/** A menu's logits span about 10. Rounding 8-bit products another way moves one by a tenth or so. */
+const TOLERANCE = 0.4;
 const TIMED_ROUNDS = 5;
 
 export interface Bench {
