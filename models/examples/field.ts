@@ -1,4 +1,4 @@
-import type { Direction } from '../../src/ontology';
+import { opposite, type Direction } from '../../src/graph';
 
 /** Ways to say one step. `$` stands for where the step starts. */
 export interface Wordings {
@@ -64,7 +64,7 @@ export const wordingsOf = ({ relation, direction }: Hop): Wordings => relation[d
 const noWordings = (): Wordings => ({ roles: [], phrases: [], questions: [], returning: [] });
 
 export function reverse({ relation, direction }: Hop): Hop {
-  return { relation, direction: direction === 'forward' ? 'backward' : 'forward' };
+  return { relation, direction: opposite(direction) };
 }
 
 export function plainRelation(id: string, labels: string[], from: string, to: string): Relation {

@@ -1,4 +1,3 @@
-import { parseArgs, type ParseArgsConfig } from 'node:util';
 import { PROVIDERS, SCORERS, type Settings } from '../protocol';
 
 export const USAGE = `Ask a knowledge graph in English, and get answers with their paths.
@@ -14,9 +13,6 @@ Paths are RDF files or folders, and default to the current folder. ask and eval 
   --scorer ${SCORERS.join('|')}                     what reads the question (planner)
 `;
 
-/** Wrong use, or nothing to read. The program exits with 2. */
-export class UsageError extends Error {}
-
 export const JSON_OPTION = { json: { type: 'boolean', default: false } } as const;
 
 export const SETTING_OPTIONS = {
@@ -24,23 +20,12 @@ export const SETTING_OPTIONS = {
   scorer: { type: 'string', default: 'planner' },
 } as const;
 
-export function parse<Options extends ParseArgsConfig['options']>(
-  args: string[],
-  options: Options,
-): ReturnType<typeof parseArgs<{ options: Options; allowPositionals: true }>> {
-  try {
-    return parseArgs({ args, options, allowPositionals: true });
-  } catch (error) {
-    throw new UsageError((error as Error).message);
-  }
-}
-
 export function settingsOf({ provider, scorer }: { provider: string; scorer: string }): Settings {
   return { provider: oneOf(PROVIDERS, provider, '--provider'), scorer: oneOf(SCORERS, scorer, '--scorer') };
 }
 
 function oneOf<Choice extends string>(choices: readonly Choice[], given: string, flag: string): Choice {
   const choice = choices.find((each) => each === given);
-  if (!choice) throw new UsageError(`${flag} takes one of ${choices.join(', ')}, not "${given}".`);
+  if (!choice) throw new Error(`${flag} takes one of ${choices.join(', ')}, not "${given}".`);
   return choice;
 }

@@ -1,15 +1,20 @@
+import { parseArgs } from 'node:util';
 import type { Result } from '../protocol';
-import { JSON_OPTION, parse, SETTING_OPTIONS, settingsOf, UsageError } from './arguments';
+import { JSON_OPTION, SETTING_OPTIONS, settingsOf } from './arguments';
 import { readQuestions, type Question } from './questions';
 import { print, printPieces } from './output';
 import { openForQuestions, withProgress } from './session';
 import { resultText, terminalText } from './text';
 
 export async function ask(args: string[]): Promise<number> {
-  const { values, positionals: paths } = parse(args, {
-    ...JSON_OPTION,
-    ...SETTING_OPTIONS,
-    questions: { type: 'string' },
+  const { values, positionals: paths } = parseArgs({
+    args,
+    allowPositionals: true,
+    options: {
+      ...JSON_OPTION,
+      ...SETTING_OPTIONS,
+      questions: { type: 'string' },
+    },
   });
   const settings = settingsOf(values);
   const isBatch = values.questions !== undefined;
@@ -17,8 +22,7 @@ export async function ask(args: string[]): Promise<number> {
     values.questions !== undefined
       ? await readQuestions(values.questions)
       : [{ question: paths.shift() ?? '' }];
-  if (!isBatch && !questions[0].question.trim())
-    throw new UsageError('clew ask needs a question, in quotes.');
+  if (!isBatch && !questions[0].question.trim()) throw new Error('clew ask needs a question, in quotes.');
 
   const engine = await openForQuestions(paths);
   await withProgress((work) => engine.prepare(settings, work));

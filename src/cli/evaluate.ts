@@ -1,5 +1,6 @@
+import { parseArgs } from 'node:util';
 import { counted } from '../protocol';
-import { JSON_OPTION, parse, SETTING_OPTIONS, settingsOf, UsageError } from './arguments';
+import { JSON_OPTION, SETTING_OPTIONS, settingsOf } from './arguments';
 import { f1 } from './f1';
 import { print, printJson } from './output';
 import { readQuestions } from './questions';
@@ -23,13 +24,17 @@ interface Summary {
 }
 
 export async function evaluate(args: string[]): Promise<number> {
-  const { values, positionals } = parse(args, { ...JSON_OPTION, ...SETTING_OPTIONS });
+  const { values, positionals } = parseArgs({
+    args,
+    allowPositionals: true,
+    options: { ...JSON_OPTION, ...SETTING_OPTIONS },
+  });
   const settings = settingsOf(values);
   const file = positionals.shift();
-  if (file === undefined) throw new UsageError('clew eval needs a file of questions.');
+  if (file === undefined) throw new Error('clew eval needs a file of questions.');
   const questions = await readQuestions(file);
   const unscored = questions.filter(({ answers }) => !answers).length;
-  if (unscored === questions.length) throw new UsageError(`No question in ${file} has "answers".`);
+  if (unscored === questions.length) throw new Error(`No question in ${file} has "answers".`);
 
   const engine = await openForQuestions(positionals);
   const results: Scored[] = [];

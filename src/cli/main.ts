@@ -1,6 +1,6 @@
 // The `clew` program.
 import { version } from '../../package.json';
-import { USAGE, UsageError } from './arguments';
+import { USAGE } from './arguments';
 import { ask } from './ask';
 import { evaluate } from './evaluate';
 import { indexFiles } from './index-files';
@@ -19,7 +19,7 @@ async function run(args: string[]): Promise<number> {
   const command = COMMANDS.get(args[0]);
   if (command) return command(args.slice(1));
   process.stderr.write(USAGE);
-  throw new UsageError(args.length > 0 ? `There is no command "${args[0]}".` : 'Name a command.');
+  throw new Error(args.length > 0 ? `There is no command "${args[0]}".` : 'Name a command.');
 }
 
 // A reader such as `head` may close the pipe once it has enough.

@@ -1,5 +1,4 @@
 import { readFile } from 'node:fs/promises';
-import { UsageError } from './arguments';
 
 export interface Question {
   id?: unknown;
@@ -13,13 +12,13 @@ export async function readQuestions(path: string): Promise<Question[]> {
   const text = await readFile(path)
     .then((bytes) => new TextDecoder('utf-8', { fatal: true }).decode(bytes))
     .catch((error: Error) => {
-      throw new UsageError(`Cannot read ${path}: ${error.message}`);
+      throw new Error(`Cannot read ${path}: ${error.message}`);
     });
   return text.split('\n').flatMap((line, at) => {
     try {
       return line.trim() ? [toQuestion(JSON.parse(line) as Partial<Question> | null)] : [];
     } catch (error) {
-      throw new UsageError(`${path}:${at + 1}: ${(error as Error).message}`);
+      throw new Error(`${path}:${at + 1}: ${(error as Error).message}`, { cause: error });
     }
   });
 }

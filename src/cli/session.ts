@@ -1,8 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { discover, Engine, type Work } from '../engine';
-import type { IndexReport } from '../protocol';
-import { UsageError } from './arguments';
+import { discover, Engine } from '../engine';
+import type { IndexReport, Work } from '../protocol';
 import { problemLines, terminalText } from './text';
 
 const CLEAR_LINE = '\r\u001b[K';
@@ -17,7 +16,7 @@ export async function withProgress<T>(task: (work: Work) => Promise<T>): Promise
 
 export async function openPaths(paths: string[]): Promise<{ engine: Engine; report: IndexReport }> {
   const missing = paths.find((path) => !existsSync(path));
-  if (missing !== undefined) throw new UsageError(`There is no file or folder "${missing}".`);
+  if (missing !== undefined) throw new Error(`There is no file or folder "${missing}".`);
   const files = await discover(paths.length > 0 ? paths : ['.']);
   const engine = new Engine(join(__dirname, '..'));
   return { engine, report: await withProgress((work) => engine.open(files, work)) };
@@ -25,9 +24,8 @@ export async function openPaths(paths: string[]): Promise<{ engine: Engine; repo
 
 export function requireReadFile({ files }: IndexReport): void {
   if (files.length === 0)
-    throw new UsageError('No RDF files were found. Clew reads .ttl, .trig, .nt and .nq, also gzipped.');
-  if (files.every(({ problems }) => problems.length > 0))
-    throw new UsageError('None of the files could be read.');
+    throw new Error('No RDF files were found. Clew reads .ttl, .trig, .nt and .nq, also gzipped.');
+  if (files.every(({ problems }) => problems.length > 0)) throw new Error('None of the files could be read.');
 }
 
 /** An engine that has something to answer from. */

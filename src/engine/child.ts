@@ -1,7 +1,7 @@
 // The engine's process: serves the editor's calls, one at a time.
 import { join } from 'node:path';
-import type { Call, Calls, FromEngine, Progress, ToEngine } from '../protocol';
-import { discover, Engine, type Work } from '.';
+import type { Call, Calls, FromEngine, Progress, ToEngine, Work } from '../protocol';
+import { discover, Engine } from '.';
 
 const engine = new Engine(join(__dirname, '..'));
 const running = new Map<number, AbortController>();

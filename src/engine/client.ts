@@ -1,5 +1,5 @@
 import { fork, type ChildProcess } from 'node:child_process';
-import type { Call, Calls, FromEngine, Progress, ToEngine } from '../protocol';
+import type { Call, Calls, FromEngine, ToEngine, Work } from '../protocol';
 
 /** An engine that has not stopped this long after a cancel is in a step that cannot be interrupted. */
 const MS_UNTIL_KILL = 300;
@@ -19,7 +19,7 @@ export class EngineCrash extends Error {
 interface Pending {
   resolve(output: unknown): void;
   reject(error: Error): void;
-  onProgress?: (progress: Progress) => void;
+  onProgress?: Work['onProgress'];
   killer?: NodeJS.Timeout;
 }
 
@@ -34,7 +34,7 @@ export class EngineClient {
   call<Name extends keyof Calls>(
     name: Name,
     input: Calls[Name]['input'],
-    { signal, onProgress }: { signal?: AbortSignal; onProgress?: (progress: Progress) => void } = {},
+    { signal, onProgress }: Work = {},
   ): Promise<Calls[Name]['output']> {
     if (signal?.aborted) return Promise.reject(new Cancelled());
     const id = ++this.lastId;

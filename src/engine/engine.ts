@@ -1,11 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { auto } from '../methods';
-import type { IndexReport, Result, Settings } from '../protocol';
+import type { IndexReport, Result, Settings, Work } from '../protocol';
 import { toResult } from './result';
 import { openScorer, type ReadyScorer } from './scorers';
-import { loadWorkspace, statesOf, type FileState, type Work, type Workspace } from './workspace';
-
-export type { Work };
+import { loadWorkspace, statesOf, type FileState, type Workspace } from './workspace';
 
 /** Holds one set of files and one scorer. Make one call at a time. */
 export class Engine {

@@ -1,3 +1,3 @@
 // An open workspace, wired together. The editor reaches it through ./client, in a child process.
 export { discover } from '../read';
-export { Engine, type Work } from './engine';
+export { Engine } from './engine';

@@ -2,8 +2,7 @@ import { join } from 'node:path';
 import envPaths from 'env-paths';
 import type { Scorer } from '../decode';
 import { openPlanner, overlapScorer } from '../model';
-import type { Settings } from '../protocol';
-import type { Work } from './workspace';
+import type { Settings, Work } from '../protocol';
 
 export interface ReadyScorer extends Scorer {
   provider: string;

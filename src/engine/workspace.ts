@@ -2,14 +2,9 @@ import { stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import type { Source } from '../plan';
-import type { IndexReport, Progress } from '../protocol';
+import type { IndexReport, Work } from '../protocol';
 import { readFiles } from '../read';
 import { MemorySource } from '../source';
-
-export interface Work {
-  signal?: AbortSignal;
-  onProgress?: (progress: Progress) => void;
-}
 
 export interface Workspace {
   source: Source;

@@ -25,6 +25,11 @@ export const gzipContent: TextDocumentContentProvider = {
   },
 };
 
+/** `line` counts from 1. */
+export function wholeLine(line: number): Range {
+  return new Range(line - 1, 0, line - 1, Number.MAX_SAFE_INTEGER);
+}
+
 /** Opens a triple's file at its line, in a column other than the panel's. */
 export async function openTriple({ file, line }: Triple, panelColumn: ViewColumn | undefined): Promise<void> {
   try {
@@ -33,7 +38,7 @@ export async function openTriple({ file, line }: Triple, panelColumn: ViewColumn
     // This command, unlike showTextDocument, also opens files that are too large for extensions.
     await commands.executeCommand('vscode.open', uri, {
       viewColumn,
-      selection: new Range(line - 1, 0, line - 1, Number.MAX_SAFE_INTEGER),
+      selection: wholeLine(line),
     });
   } catch (error) {
     void window.showErrorMessage(

@@ -1,6 +1,7 @@
-import { Diagnostic, languages, Range, Uri, workspace } from 'vscode';
+import { Diagnostic, languages, Uri, workspace } from 'vscode';
 import type { EngineClient } from '../engine/client';
 import type { FileReport, IndexReport } from '../protocol';
+import { wholeLine } from './evidence';
 import { withProgress } from './progress';
 import { currentSettings } from './settings';
 
@@ -59,10 +60,7 @@ export class Indexer {
 
 function diagnostics({ problems }: FileReport): Diagnostic[] {
   return problems.map(({ message, line = 1 }) => {
-    const diagnostic = new Diagnostic(
-      new Range(line - 1, 0, line - 1, Number.MAX_SAFE_INTEGER),
-      `Clew skipped this file. ${message}`,
-    );
+    const diagnostic = new Diagnostic(wholeLine(line), `Clew skipped this file. ${message}`);
     diagnostic.source = 'Clew';
     return diagnostic;
   });

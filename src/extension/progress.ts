@@ -1,10 +1,5 @@
 import { ProgressLocation, window } from 'vscode';
-import type { Progress } from '../protocol';
-
-export interface Work {
-  signal: AbortSignal;
-  onProgress: (progress: Progress) => void;
-}
+import type { Progress, Work } from '../protocol';
 
 /** Work that is over sooner than this needs no notification. */
 const QUIET_MS = 500;

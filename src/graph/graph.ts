@@ -4,6 +4,10 @@ import type { TermTable } from './term-table';
 
 export type Direction = 'forward' | 'backward';
 
+export function opposite(direction: Direction): Direction {
+  return direction === 'forward' ? 'backward' : 'forward';
+}
+
 /** One entry a triple, sorted by subject, predicate and object. */
 export type Columns = Record<'subject' | 'predicate' | 'object' | 'file' | 'line', Int32Array>;
 

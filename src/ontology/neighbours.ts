@@ -1,4 +1,4 @@
-import type { Direction, Graph } from '../graph';
+import { opposite, type Direction, type Graph } from '../graph';
 import type { Classes, ClassId } from './classes';
 import { OWL, RDF } from './vocabulary';
 
@@ -56,18 +56,15 @@ export class NeighbourDictionary {
       link(subject[row], object[row]);
       link(object[row], subject[row]);
     }
-    const symmetric = graph.terms.idOf(`${OWL}SymmetricProperty`);
-    for (const row of graph.withPredicate(`${RDF}type`))
-      if (object[row] === symmetric) link(subject[row], subject[row]);
+    const [symmetric, type] = [`${OWL}SymmetricProperty`, `${RDF}type`].map((iri) => graph.terms.idOf(iri));
+    if (symmetric === undefined || type === undefined) return;
+    for (const row of graph.run(symmetric, type, 'backward')) link(subject[row], subject[row]);
   }
 
   private addDeclared(classes: Classes): void {
-    for (const [direction, opposite] of [
-      ['forward', 'backward'],
-      ['backward', 'forward'],
-    ] as const) {
+    for (const direction of ['forward', 'backward'] as const) {
       const farEnds = new Map<number, ClassId[]>();
-      for (const { relation, owner } of classes.declared(opposite)) {
+      for (const { relation, owner } of classes.declared(opposite(direction))) {
         farEnds.set(relation, [...(farEnds.get(relation) ?? []), owner]);
       }
       for (const { relation, owner } of classes.declared(direction)) {

@@ -7,9 +7,8 @@ export function toEnglish(moves: readonly Move[]): string {
 
 function clause(move: Move): string[] {
   if (move.kind === 'start') {
-    const { label, name, className, terms, match, text } = move.mention;
+    const { label, name, className, terms, isGuess, text } = move.mention;
     const isSeveral = terms.length > 1;
-    const isGuess = match === 'typo' || match === 'partial';
     const details = [
       className,
       isSeveral

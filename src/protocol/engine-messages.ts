@@ -1,6 +1,12 @@
 import type { IndexReport, Progress, Result } from './results';
 import type { Settings } from './settings';
 
+/** How long work is followed and cancelled. */
+export interface Work {
+  signal?: AbortSignal;
+  onProgress?: (progress: Progress) => void;
+}
+
 /** What the engine's process can be asked. */
 export interface Calls {
   discover: { input: { paths: string[] }; output: string[] };

@@ -67,9 +67,11 @@ export class MemorySource implements Source {
       return description;
     };
     const { terms, triples, files } = this.graph;
-    const lastSteps = answers.map(({ term }): PathStep => {
-      const row = focus.get(terms.idOf(term) ?? -1);
-      if (row === undefined) throw new Error(`${term} is not an answer of this plan.`);
+    const lastSteps = answers.map((answer): PathStep => {
+      const node = terms.idOf(answer.term) ?? -1;
+      const row = focus.get(node);
+      if (row === undefined) throw new Error(`${answer.term} is not an answer of this plan.`);
+      found.set(node, answer);
       const [subject, relation, object] = [triples.subject, triples.predicate, triples.object].map((column) =>
         describe(column[row]),
       );

@@ -1,4 +1,4 @@
-import type { Direction, Graph } from '../graph';
+import { opposite, type Direction, type Graph } from '../graph';
 import type { Classes, ClassId, NeighbourDictionary } from '../ontology';
 
 /** A relation on offer, in the graph's own ids. */
@@ -45,9 +45,7 @@ export function emptyExits(dictionary: NeighbourDictionary, owner: ClassId, stat
     stated.flatMap(({ relation, direction }) => [
       `${direction} ${relation}`,
       // Or "nothing stated" would be said of facts that are stated through the inverse.
-      ...dictionary
-        .inversesOf(relation)
-        .map((inverse) => `${direction === 'forward' ? 'backward' : 'forward'} ${inverse}`),
+      ...dictionary.inversesOf(relation).map((inverse) => `${opposite(direction)} ${inverse}`),
     ]),
   );
   return dictionary

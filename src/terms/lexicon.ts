@@ -1,6 +1,6 @@
 import { IntList } from '../graph';
 import { byMatch, sensesOf, worse, type Entity, type Hit, type Match, type Sense } from './senses';
-import { TermTrie } from './trie';
+import { ROOT, TermTrie } from './trie';
 import { Vocabulary, type Spelling } from './vocabulary';
 import { humanise, isFunctionWord, wordsOf } from './words';
 
@@ -13,7 +13,7 @@ export interface Catalogue {
 }
 
 interface Cursor {
-  node: number | undefined;
+  node: number;
   match: Match;
 }
 
@@ -91,11 +91,11 @@ export class Lexicon {
   }
 
   private enter(word: string, readings: Map<number, Spelling>): Cursor[] {
-    const cursors = this.advance([{ node: undefined, match: 'exact' }], readings);
+    const cursors = this.advance([{ node: ROOT, match: 'exact' }], readings);
     for (const [id, spelling] of readings) {
       if (spelling === 'typo' || isFunctionWord(word)) continue;
       for (const node of this.trie.nodesEndingWith(id)) {
-        if (node !== this.trie.child(undefined, id)) cursors.push({ node, match: 'partial' });
+        if (node !== this.trie.child(ROOT, id)) cursors.push({ node, match: 'partial' });
       }
     }
     return cursors;
@@ -114,7 +114,7 @@ export class Lexicon {
 
   private sensesAt(cursors: Cursor[], span: string, words: string[]): Sense[] {
     const hits: { entry: number; match: Match }[] = [];
-    for (const { node = 0, match } of cursors) {
+    for (const { node, match } of cursors) {
       if (match === 'partial' || (match !== 'exact' && words.every(isFunctionWord))) continue;
       for (const entry of this.trie.entriesAt(node)) hits.push({ entry, match });
     }
@@ -128,7 +128,7 @@ export class Lexicon {
 
     if (!isFunctionWord(words[words.length - 1])) {
       const parts: number[] = [];
-      for (const { node = 0, match } of cursors) {
+      for (const { node, match } of cursors) {
         if (match !== 'typo' && parts.length <= MAX_PARTIAL_NAMES)
           parts.push(...this.trie.entriesFrom(node, MAX_PARTIAL_NAMES + 1));
       }

@@ -24,6 +24,8 @@ export interface Sense {
   label: string;
   className?: string;
   match: Match;
+  /** The span is a misspelling or a part of the name. */
+  isGuess: boolean;
 }
 
 export interface Hit {
@@ -51,7 +53,7 @@ export function sensesOf(hits: readonly Hit[], span: string): Sense[] {
       known.sense.terms.push(term);
       if (isGuess) known.sense.name = span;
       known.links += links;
-    } else senses.set(key, { sense: { terms: [term], name, label, className, match }, links });
+    } else senses.set(key, { sense: { terms: [term], name, label, className, match, isGuess }, links });
   }
   const isTyped = ({ name }: Sense): number => Number(fold(name) === fold(span));
   return [...senses.values()]

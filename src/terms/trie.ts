@@ -1,6 +1,6 @@
 import { countingSort, IntList, type Grouping } from '../graph';
 
-const ROOT = 0;
+export const ROOT = 0;
 const NONE = 0;
 
 /** Bounds the search for partial names that begin with a very common word. */
@@ -41,8 +41,8 @@ export class TermTrie {
     this.entryNodes.push(node);
   }
 
-  child(node: number | undefined, word: number): number | undefined {
-    return this.edges[this.slotOf(node ?? ROOT, word)] || undefined;
+  child(node: number, word: number): number | undefined {
+    return this.edges[this.slotOf(node, word)] || undefined;
   }
 
   /** The nodes that end with this word, wherever in a name it stands. */

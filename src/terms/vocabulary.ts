@@ -52,11 +52,13 @@ export class Vocabulary {
   /** The known word that is spelt most like `typed`, with a likeness from 0 to 1. */
   closest(typed: string): { id: number; likeness: number } | undefined {
     let best = { word: typed, likeness: this.ids.idOf(typed) === undefined ? 0 : 1 };
-    for (const word of [...this.spelt.values()].flat()) {
-      const longer = Math.max(word.length, typed.length);
-      if (1 - Math.abs(word.length - typed.length) / longer <= best.likeness) continue;
-      const likeness = 1 - distance(word, typed) / longer;
-      if (likeness > best.likeness) best = { word, likeness };
+    for (const words of this.spelt.values()) {
+      for (const word of words) {
+        const longer = Math.max(word.length, typed.length);
+        if (1 - Math.abs(word.length - typed.length) / longer <= best.likeness) continue;
+        const likeness = 1 - distance(word, typed) / longer;
+        if (likeness > best.likeness) best = { word, likeness };
+      }
     }
     const id = this.ids.idOf(best.word);
     return id === undefined ? undefined : { id, likeness: best.likeness };
