@@ -1,13 +1,16 @@
 import { isDeepStrictEqual } from 'node:util';
 import { auto } from '../methods';
 import type { IndexReport, Result, Settings, Work } from '../protocol';
+import { MemorySource, type Indexes } from '../source';
 import { toResult } from './result';
 import { openScorer, type ReadyScorer } from './scorers';
-import { loadWorkspace, statesOf, type FileState, type Workspace } from './workspace';
+import { Store } from './store';
+import { statesOf } from './workspace';
 
 /** Holds one set of files and one scorer. Make one call at a time. */
 export class Engine {
-  private opened?: { files: FileState[]; workspace: Workspace };
+  private readonly store = new Store();
+  private opened?: { indexes: Indexes; report: IndexReport };
   private prepared?: { settings: Settings; scorer: ReadyScorer };
 
   /** `dist` is the folder of the built program. */
@@ -15,13 +18,11 @@ export class Engine {
 
   /** Reads the files, unless they are the ones already open and none has changed. */
   async open(paths: readonly string[], work: Work = {}): Promise<IndexReport> {
-    const files = await statesOf(paths);
-    if (!this.opened || !isDeepStrictEqual(files, this.opened.files)) {
-      // Let go first, so that two large graphs are never in memory together.
-      this.opened = undefined;
-      this.opened = { files, workspace: await loadWorkspace(files, work) };
-    }
-    return this.opened.workspace.report;
+    this.opened = undefined;
+    const stored = await this.store.load(await statesOf(paths), work);
+    const files = stored.files.map(({ path, triples, problems }) => ({ path, triples, problems }));
+    this.opened = { indexes: await stored.indexes(work), report: { triples: stored.triples, files } };
+    return this.opened.report;
   }
 
   /** Loads the scorer ahead of the first question. */
@@ -36,7 +37,8 @@ export class Engine {
 
   async ask(question: string, settings: Settings, work: Work & { limit?: number } = {}): Promise<Result> {
     if (!this.opened) throw new Error('No files are open.');
-    const { source, report } = this.opened.workspace;
+    const { indexes, report } = this.opened;
+    const source = new MemorySource(indexes);
     const scorer = await this.prepare(settings, work);
     const started = performance.now();
     const result = toResult(question, await auto(question, source, scorer, work), scorer, report);

@@ -1,8 +1,6 @@
-import { pathToFileURL } from 'node:url';
-import { GraphBuilder, LimitError, type Graph } from '../graph';
-import { diagnose, type Problem } from './diagnose';
-import { textOf } from './text';
-import { parseTurtle } from './turtle';
+import { GraphBuilder, type Graph } from '../graph';
+import { emptyHeader, noteInHeader, type Header } from './header';
+import { parseFile, type FileInput, type Problem } from './parse';
 
 export type { Problem };
 
@@ -11,6 +9,7 @@ export interface FileReport {
   path: string;
   triples: number;
   problems: Problem[];
+  header: Header;
 }
 
 export interface Loaded {
@@ -26,36 +25,37 @@ export interface ReadOptions {
   maxTriples?: number;
 }
 
-export async function readFiles(paths: readonly string[], options: ReadOptions = {}): Promise<Loaded> {
+export async function readFiles(inputs: readonly FileInput[], options: ReadOptions = {}): Promise<Loaded> {
   const builder = new GraphBuilder(options.maxTriples);
   const prefixes = new Map<string, Set<string>>();
   const files: FileReport[] = [];
 
-  for (const path of paths) {
-    let opening = '';
-    async function* chunks(): AsyncGenerator<string> {
-      for await (const chunk of textOf(path, (bytes) => options.onProgress?.(path, bytes))) {
-        options.signal?.throwIfAborted();
-        opening ||= chunk.slice(0, 2000);
-        yield chunk;
-      }
-    }
-    try {
-      await parseTurtle(
-        chunks(),
-        { baseIRI: pathToFileURL(path).href, blankPrefix: `f${files.length}` },
-        {
-          triple: (subject, predicate, object, line) => builder.add(subject, predicate, object, line),
-          prefix: (prefix, namespace) =>
-            prefixes.set(prefix, (prefixes.get(prefix) ?? new Set()).add(namespace)),
+  for (const input of inputs) {
+    const { path } = input;
+    const header = emptyHeader();
+    const problem = await parseFile(
+      input,
+      {
+        blankPrefix: `f${files.length}`,
+        signal: options.signal,
+        onBytesRead: (bytes) => options.onProgress?.(path, bytes),
+      },
+      {
+        triple(subject, predicate, object, line) {
+          builder.add(subject, predicate, object, line);
+          noteInHeader(header, subject, predicate, object, line);
         },
-      );
-      files.push({ path, triples: builder.commitFile(path), problems: [] });
-    } catch (error) {
-      if (error instanceof LimitError || options.signal?.aborted) throw error;
-      builder.discardFile();
-      files.push({ path, triples: 0, problems: [diagnose(error, opening)] });
-    }
+        prefix: (prefix, namespace) =>
+          prefixes.set(prefix, (prefixes.get(prefix) ?? new Set()).add(namespace)),
+      },
+    );
+    if (problem) builder.discardFile();
+    files.push({
+      path,
+      triples: problem ? 0 : builder.commitFile(path),
+      problems: problem ? [problem] : [],
+      header,
+    });
   }
   return { graph: builder.build(), prefixes, files };
 }

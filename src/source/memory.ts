@@ -1,29 +1,29 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Graph } from '../graph';
-import { Classes, NeighbourDictionary, type ClassId } from '../ontology';
+import type { Classes, ClassId, NeighbourDictionary } from '../ontology';
 import type { Found, Offer, PathStep, Plan, Source, StatedTriple } from '../plan';
-import { Names, type Entity, type Lexicon, type Sense } from '../terms';
+import type { Entity, Lexicon, Names, Sense } from '../terms';
 import { FocusRunner } from './focus';
+import type { Indexes } from './indexes';
 import { commonestClass, emptyExits, statedExits, type Exit } from './offers';
 
 const ANSWERS_BETWEEN_PAUSES = 10_000;
 
 /** A source over a graph in memory. */
 export class MemorySource implements Source {
+  private readonly graph: Graph;
   private readonly classes: Classes;
   private readonly dictionary: NeighbourDictionary;
   private readonly names: Names;
   private readonly lexicon: Lexicon;
   private readonly runner: FocusRunner;
 
-  constructor(
-    private readonly graph: Graph,
-    prefixes: ReadonlyMap<string, ReadonlySet<string>>,
-  ) {
-    this.classes = new Classes(graph);
-    this.dictionary = new NeighbourDictionary(graph, this.classes);
-    this.names = new Names(graph, this.classes, prefixes);
-    this.lexicon = this.names.index();
+  constructor({ graph, classes, dictionary, names, lexicon }: Indexes) {
+    this.graph = graph;
+    this.classes = classes;
+    this.dictionary = dictionary;
+    this.names = names;
+    this.lexicon = lexicon;
     this.runner = new FocusRunner(graph);
   }
 

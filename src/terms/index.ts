@@ -4,3 +4,4 @@ export type { Entity, Sense } from './senses';
 export { findMentions, spansOf, type Mention, type Span } from './mentions';
 export { Names, UNNAMED } from './names';
 export { humanise } from './words';
+export { indexNames } from './indexing';

@@ -1,14 +1,11 @@
 import { parseLiteral, toValue, type Graph } from '../graph';
-import { labelRelations, localName, synonymRelations, type Classes, type ClassId } from '../ontology';
-import { Lexicon, type Catalogue } from './lexicon';
+import { labelRelations, localName, type Classes, type ClassId } from '../ontology';
+import type { Catalogue } from './lexicon';
 import type { Entity } from './senses';
 import { humanise } from './words';
 
 /** The class name of untyped records. */
 export const UNNAMED = 'unnamed node';
-
-/** Longer strings are prose, which nobody types as a name. */
-const MAX_VALUE_LENGTH = 60;
 
 /** What each node of a graph is called. A name's id is that of the literal or IRI that it comes from. */
 export class Names implements Catalogue {
@@ -20,31 +17,6 @@ export class Names implements Catalogue {
     private readonly prefixes: ReadonlyMap<string, ReadonlySet<string>>,
   ) {
     this.labelRelations = labelRelations(graph);
-  }
-
-  /** A lexicon of every label, synonym, local name and short value. */
-  index(): Lexicon {
-    const { graph } = this;
-    const { terms, triples } = graph;
-    const lexicon = new Lexicon(this);
-    const naming = new Set([...this.labelRelations, ...synonymRelations(graph)]);
-    const isValue = new Uint8Array(terms.size);
-    for (let row = 0; row < graph.size; row++) {
-      const [subject, object] = [triples.subject[row], triples.object[row]];
-      if (terms.kind(object) !== 'literal') continue;
-      const isName = naming.has(triples.predicate[row]) && terms.kind(subject) === 'iri';
-      if (isName) lexicon.add(subject, object);
-      // A synonym may be asked for as a value ("which has the acronym…").
-      // So is a blank node's label, since SPARQL cannot name the node itself.
-      if (!isName || !this.labelRelations.includes(triples.predicate[row])) isValue[object] = 1;
-    }
-    for (let node = 0; node < terms.size; node++) {
-      const isIri = terms.kind(node) === 'iri' && graph.degree(node) > 0;
-      if (!isIri && !isValue[node]) continue;
-      const name = this.name(node);
-      if (isIri || name.length <= MAX_VALUE_LENGTH) lexicon.add(node, node, name);
-    }
-    return lexicon;
   }
 
   /** The name to show: an English or untagged label if there is one. */

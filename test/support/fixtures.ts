@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { discover, readFiles } from '../../src/read';
-import { MemorySource } from '../../src/source';
+import { buildIndexes, MemorySource } from '../../src/source';
 
 export const ROOT = join(__dirname, '../..');
 export const SAMPLE = join(ROOT, 'media/sample/labyrinth.ttl');
@@ -22,7 +22,10 @@ export function folderWith(files = {}) {
 }
 
 export async function load(files, options?) {
-  return readFiles(await discover([folderWith(files)]), options);
+  return readFiles(
+    (await discover([folderWith(files)])).map((path) => ({ path })),
+    options,
+  );
 }
 
 export async function graphOf(turtle) {
@@ -34,7 +37,7 @@ export async function graphOf(turtle) {
 
 export async function sourceOf(turtle) {
   const { graph, prefixes } = await graphOf(turtle);
-  return new MemorySource(graph, prefixes);
+  return new MemorySource(buildIndexes(graph, prefixes));
 }
 
 /** A scorer that favours these phrases, one a turn, and rejects any menu that lacks the next. */
