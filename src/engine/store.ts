@@ -1,61 +1,94 @@
-import { basename } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { isDeepStrictEqual } from 'node:util';
+import type { Graph } from '../graph';
 import type { Work } from '../protocol';
-import { readFiles, type FileReport } from '../read';
+import { joinPrefixes, type FileReport } from '../read';
 import { buildIndexes, type Indexes } from '../source';
+import {
+  countTriples,
+  graphOf,
+  isSameVersion,
+  parse,
+  placeIn,
+  SHARE_SPENT_READING,
+  type FileState,
+  type HeldFile,
+} from './store-files';
 
-export interface FileState {
-  path: string;
-  size: number;
-  /** Changes whenever the content may have. */
-  version: string;
-  /** An editor's unsaved text, which is read in place of the file. */
-  text?: string;
-}
+export type { FileState };
 
 export interface Stored {
-  /** Distinct triples. */
-  triples: number;
+  /** Distinct triples. Counting them joins the files into one graph, so read it only of the final set. */
+  readonly triples: number;
   files: FileReport[];
   /** Built on the first call, since a caller may change its files once it has seen their headers. */
   indexes(work: Work): Promise<Indexes>;
 }
 
-const SHARE_SPENT_READING = 0.7;
-const SMALLEST_REPORT = 0.01;
-
-/** Holds the graph of one set of files. Make one call at a time. */
+/** Parses each version of a file once, and holds the indexes of one set of files. Make one call at a time. */
 export class Store {
-  private held?: { files: readonly FileState[]; stored: Stored };
+  private held = new Map<string, HeldFile>();
+  /** The paths loaded since indexes were last asked for. The next change will have them loaded again. */
+  private readonly wanted = new Set<string>();
+  private built?: { states: FileState[]; indexes: Indexes };
 
   /** With no folder, nothing is kept between runs. */
   constructor(readonly cacheFolder?: string) {}
 
-  async load(files: readonly FileState[], { signal, onProgress }: Work): Promise<Stored> {
-    if (this.held && isDeepStrictEqual(files, this.held.files)) return this.held.stored;
-    // Let go first, so that two large graphs are never in memory together.
-    this.held = undefined;
-    const bytesBefore = new Map<string, number>();
-    const totalBytes = files.reduce((sum, { path, size }) => (bytesBefore.set(path, sum), sum + size), 1);
-    let reported = -1;
-    const loaded = await readFiles(files, {
-      signal,
-      onProgress(path, bytes) {
-        const done = (SHARE_SPENT_READING * ((bytesBefore.get(path) ?? 0) + bytes)) / totalBytes;
-        if (done - reported < SMALLEST_REPORT) return;
-        reported = done;
-        onProgress?.({ message: `Reading ${basename(path)}`, done });
+  async load(states: readonly FileState[], work: Work): Promise<Stored> {
+    this.forgetOlderThan(states);
+    const heldOf = (): HeldFile[] => states.flatMap(({ path }) => this.held.get(path) ?? []);
+    const missing = states.filter(({ path }) => !this.held.has(path));
+    for (const file of await parse(missing, countTriples(heldOf()), work))
+      this.held.set(file.state.path, file);
+
+    const files = heldOf();
+    for (const { path } of states) this.wanted.add(path);
+    let joined: Graph | undefined;
+    const graph = (): Graph => this.builtFrom(files)?.graph ?? (joined ??= graphOf(files));
+    return {
+      get triples(): number {
+        return graph().size;
       },
-    });
-    let built: Indexes | undefined;
-    async function indexes(work: Work): Promise<Indexes> {
-      if (built) return built;
+      files: files.map(({ report }) => report),
+      indexes: (work) => this.indexes(files, graph, work),
+    };
+  }
+
+  /** Lets go before parsing, so that two versions of a large file are never in memory together. */
+  private forgetOlderThan(states: readonly FileState[]): void {
+    for (const state of states) {
+      const file = this.held.get(state.path);
+      if (!file || isSameVersion(state, file.state)) continue;
+      this.held.delete(state.path);
+      if (file.place?.graph === this.built?.indexes.graph) this.built = undefined;
+    }
+  }
+
+  private builtFrom(files: readonly HeldFile[]): Indexes | undefined {
+    const { built } = this;
+    const read = files.filter(({ place }) => place);
+    if (built?.states.length !== read.length) return undefined;
+    return read.every(({ state }, at) => isSameVersion(state, built.states[at])) ? built.indexes : undefined;
+  }
+
+  private async indexes(files: HeldFile[], graph: () => Graph, work: Work): Promise<Indexes> {
+    let indexes = this.builtFrom(files);
+    if (!indexes) {
+      this.built = undefined;
       work.onProgress?.({ message: 'Indexing names', done: SHARE_SPENT_READING });
       await setImmediate(undefined, { signal: work.signal });
-      return (built = buildIndexes(loaded.graph, loaded.prefixes));
+      placeIn(graph(), files);
+      const chosen = new Set(files.map(({ state }) => state.path));
+      const aside = [...this.held.values()].filter(
+        ({ state: { path } }) => this.wanted.has(path) && !chosen.has(path),
+      );
+      placeIn(graphOf(aside), aside);
+      this.held = new Map([...files, ...aside].map((file) => [file.state.path, file]));
+      await setImmediate(undefined, { signal: work.signal });
+      indexes = buildIndexes(graph(), joinPrefixes(files.map(({ prefixes }) => prefixes)));
+      this.built = { states: files.filter(({ place }) => place).map(({ state }) => state), indexes };
     }
-    this.held = { files, stored: { triples: loaded.graph.size, files: loaded.files, indexes } };
-    return this.held.stored;
+    this.wanted.clear();
+    return indexes;
   }
 }

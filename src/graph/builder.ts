@@ -1,76 +1,117 @@
-import { countingSort } from './counting-sort';
+import { countingSort, members, type Grouping } from './counting-sort';
 import { Graph } from './graph';
 import { IntList } from './int-list';
-import { LimitError, MAX_TRIPLES } from './limits';
+import { layOut } from './layout';
 import type { Term } from './term';
+import { forEachTermOf, TermOrder } from './term-order';
 import { TermTable } from './term-table';
+
+/** One of a graph's files, by its position in `graph.files`. */
+export interface GraphFile {
+  graph: Graph;
+  file: number;
+}
 
 /** Collects triples one file at a time. A file counts only once it is committed. */
 export class GraphBuilder {
   private readonly terms = new TermTable();
+  private readonly termOrder = new TermOrder();
   private readonly columns = {
     subject: new IntList(),
     predicate: new IntList(),
     object: new IntList(),
-    file: new IntList(),
     line: new IntList(),
   };
   private readonly files: string[] = [];
-  private committed = 0;
-  private lastSubject = { term: '', id: 0 };
-
-  constructor(private readonly maxTriples = MAX_TRIPLES) {}
+  private readonly fileStarts = [0];
+  /** For each graph that files are copied from: its rows by file, and our ids for its terms, plus one. */
+  private readonly sources = new Map<Graph, { byFile: Grouping; ids: Int32Array }>();
+  private lastSubject: Term | undefined;
+  private lastSubjectId = 0;
 
   add(subject: Term, predicate: Term, object: Term, line: number): void {
-    const { columns, terms } = this;
-    if (columns.line.length === this.maxTriples) {
-      throw new LimitError(`The files hold more than ${this.maxTriples.toLocaleString('en')} triples.`);
-    }
     // Files group triples by subject, which saves most of its look-ups.
-    if (subject !== this.lastSubject.term) this.lastSubject = { term: subject, id: terms.intern(subject) };
-    columns.subject.push(this.lastSubject.id);
-    columns.predicate.push(terms.intern(predicate));
-    columns.object.push(terms.intern(object));
-    columns.file.push(this.files.length);
-    columns.line.push(line);
+    if (subject !== this.lastSubject) {
+      this.lastSubject = subject;
+      this.lastSubjectId = this.intern(subject);
+    }
+    this.push(this.lastSubjectId, this.intern(predicate), this.intern(object), line);
   }
 
   /** Keeps what was added since the last commit as the triples of `path`, and counts them. */
   commitFile(path: string): number {
-    const added = this.columns.line.length - this.committed;
-    this.committed += added;
+    const added = this.columns.line.length - this.fileStarts[this.files.length];
+    this.fileStarts.push(this.columns.line.length);
     this.files.push(path);
+    this.termOrder.commitFile();
+    this.lastSubject = undefined;
     return added;
   }
 
   discardFile(): void {
-    for (const column of Object.values(this.columns)) column.length = this.committed;
+    for (const column of Object.values(this.columns)) column.length = this.fileStarts[this.files.length];
+    this.termOrder.discardFile();
+    this.terms.truncate(this.termOrder.committed);
+    this.lastSubject = undefined;
   }
 
-  /** A triple that is stated twice is kept once, with its first position. */
+  /** Adds and commits another graph's file, with the same outcome as parsing it again. */
+  copyFile({ graph, file }: GraphFile): void {
+    const { subject, predicate, object, line, file: files } = graph.layout.stated;
+    const { byFile, ids } = this.sources.get(graph) ?? {
+      byFile: countingSort(files, graph.files.length),
+      ids: new Int32Array(graph.terms.size),
+    };
+    this.sources.set(graph, { byFile, ids });
+    forEachTermOf(graph.termOrder, file, (id) =>
+      this.termOrder.note((ids[id] ||= this.terms.copy(graph.terms, id) + 1) - 1),
+    );
+    for (const row of members(byFile, file))
+      this.push(ids[subject[row]] - 1, ids[predicate[row]] - 1, ids[object[row]] - 1, line[row]);
+    this.commitFile(graph.files[file]);
+  }
+
+  /** A triple that is stated twice is kept once, with its first position. Ends the builder's use. */
   build(): Graph {
-    const { subject, predicate, object, file, line } = this.columns;
-    let order: Int32Array | undefined;
-    for (const key of [object, predicate, subject])
-      order = countingSort(key.view(), this.terms.size, order).rows;
-
-    const distinct = new IntList();
-    let last = -1;
-    for (const row of order ?? []) {
-      const repeated =
-        last >= 0 &&
-        object.get(row) === object.get(last) &&
-        predicate.get(row) === predicate.get(last) &&
-        subject.get(row) === subject.get(last);
-      if (!repeated) distinct.push((last = row));
-    }
-    const sorted = (column: IntList): Int32Array => distinct.view().map((row) => column.get(row));
-    return new Graph(this.terms, this.files, {
-      subject: sorted(subject),
-      predicate: sorted(predicate),
-      object: sorted(object),
-      file: sorted(file),
-      line: sorted(line),
-    });
+    const { subject, predicate, object, line } = this.columns;
+    const file = new Int32Array(line.length);
+    for (let at = 1; at < this.files.length; at++)
+      file.fill(at, this.fileStarts[at], this.fileStarts[at + 1]);
+    const layout = layOut(
+      {
+        subject: subject.view(),
+        predicate: predicate.view(),
+        object: object.view(),
+        file,
+        line: line.view(),
+      },
+      this.terms.size,
+    );
+    return new Graph(this.terms, this.files, layout, this.termOrder.save());
   }
+
+  private intern(term: Term): number {
+    return this.termOrder.note(this.terms.intern(term));
+  }
+
+  private push(subject: number, predicate: number, object: number, line: number): void {
+    const { columns } = this;
+    columns.subject.push(subject);
+    columns.predicate.push(predicate);
+    columns.object.push(object);
+    columns.line.push(line);
+  }
+}
+
+/** The graph of these files, in this order. */
+export function joinFiles(files: readonly GraphFile[]): Graph {
+  const whole = files.at(0)?.graph;
+  if (
+    whole?.files.length === files.length &&
+    files.every(({ graph, file }, at) => graph === whole && file === at)
+  )
+    return whole;
+  const builder = new GraphBuilder();
+  for (const file of files) builder.copyFile(file);
+  return builder.build();
 }

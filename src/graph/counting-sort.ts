@@ -4,15 +4,27 @@ export interface Grouping {
   starts: Int32Array;
 }
 
-/** Stable, so that sorting by one column after another sorts by all of them, in linear time. */
-export function countingSort(keys: Int32Array, keyCount: number, order?: Int32Array): Grouping {
+/**
+ * Stable, so that sorting by one column after another sorts by all of them, in linear time.
+ * Rows with a negative key are left out. `room` is an array to write the rows into.
+ */
+export function countingSort(
+  keys: Int32Array,
+  keyCount: number,
+  order?: Int32Array,
+  room?: Int32Array,
+): Grouping {
   const starts = new Int32Array(keyCount + 2);
-  for (let row = 0; row < keys.length; row++) starts[keys[row] + 2]++;
+  for (let row = 0; row < keys.length; row++) if (keys[row] >= 0) starts[keys[row] + 2]++;
   for (let key = 2; key < starts.length; key++) starts[key] += starts[key - 1];
-  const rows = new Int32Array(keys.length);
+  const rows = room?.subarray(0, starts[keyCount + 1]) ?? new Int32Array(starts[keyCount + 1]);
   for (let at = 0; at < keys.length; at++) {
     const row = order ? order[at] : at;
-    rows[starts[keys[row] + 1]++] = row;
+    if (keys[row] >= 0) rows[starts[keys[row] + 1]++] = row;
   }
   return { rows, starts };
+}
+
+export function members({ rows, starts }: Grouping, key: number): Int32Array {
+  return rows.subarray(starts[key], starts[key + 1]);
 }

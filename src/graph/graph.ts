@@ -1,6 +1,8 @@
-import { countingSort, type Grouping } from './counting-sort';
+import { members } from './counting-sort';
+import type { Columns, Layout } from './layout';
 import type { Term } from './term';
-import type { TermTable } from './term-table';
+import type { SavedTermOrder } from './term-order';
+import { TermTable, type SavedTerms } from './term-table';
 
 export type Direction = 'forward' | 'backward';
 
@@ -8,33 +10,48 @@ export function opposite(direction: Direction): Direction {
   return direction === 'forward' ? 'backward' : 'forward';
 }
 
-/** One entry a triple, sorted by subject, predicate and object. */
-export type Columns = Record<'subject' | 'predicate' | 'object' | 'file' | 'line', Int32Array>;
-
-/** Row numbers of triples that share a predicate. It is a view, so a run of any length is free. */
+/** Row numbers of triples that share a predicate. A long run is a view, so a run of any length is free. */
 export type Run = Int32Array;
 
+export interface SavedGraph {
+  terms: SavedTerms;
+  files: readonly string[];
+  layout: Layout;
+  termOrder: SavedTermOrder;
+}
+
 const NO_ROWS: Run = new Int32Array(0);
+/** V8 makes a typed array of up to this many integers on its own heap, as cheaply as a view. */
+const SHORT_RUN = 16;
 
 /** An immutable set of triples, indexed by subject, by object and by predicate. */
 export class Graph {
-  private readonly byNode: Record<Direction, Grouping>;
-  private readonly byPredicate: Grouping;
+  /** One entry a triple, sorted by subject, predicate and object. */
+  readonly triples: Columns;
+  private readonly runByPredicate: Map<number, Run>;
 
   constructor(
     readonly terms: TermTable,
     readonly files: readonly string[],
-    readonly triples: Columns,
+    readonly layout: Layout,
+    readonly termOrder: SavedTermOrder,
   ) {
-    this.byPredicate = countingSort(triples.predicate, terms.size);
-    this.byNode = {
-      forward: countingSort(triples.subject, terms.size),
-      backward: countingSort(triples.object, terms.size, this.byPredicate.rows),
-    };
+    const { stated, size, predicates, byPredicate } = layout;
+    const distinct = Object.entries(stated).map(([name, column]) => [name, column.subarray(0, size)]);
+    this.triples = Object.fromEntries(distinct) as Columns;
+    this.runByPredicate = new Map(predicates.map((id, at) => [id, members(byPredicate, at)]));
+  }
+
+  static restore({ terms, files, layout, termOrder }: SavedGraph): Graph {
+    return new Graph(new TermTable(terms), files, layout, termOrder);
+  }
+
+  save(): SavedGraph {
+    return { terms: this.terms.save(), files: this.files, layout: this.layout, termOrder: this.termOrder };
   }
 
   get size(): number {
-    return this.triples.subject.length;
+    return this.layout.size;
   }
 
   /** The column that a step in this direction arrives at. */
@@ -43,30 +60,36 @@ export class Graph {
   }
 
   predicates(): number[] {
-    const { starts } = this.byPredicate;
-    const found: number[] = [];
-    for (let id = 0; id < this.terms.size; id++) if (starts[id + 1] > starts[id]) found.push(id);
-    return found;
+    return [...this.layout.predicates];
   }
 
   withPredicate(predicate: number | Term): Run {
     const id = typeof predicate === 'string' ? this.terms.idOf(predicate) : predicate;
-    const { rows, starts } = this.byPredicate;
-    return id === undefined ? NO_ROWS : rows.subarray(starts[id], starts[id + 1]);
+    return this.runByPredicate.get(id ?? -1) ?? NO_ROWS;
   }
 
   degree(node: number): number {
-    const { forward, backward } = this.byNode;
-    return (
-      forward.starts[node + 1] - forward.starts[node] + backward.starts[node + 1] - backward.starts[node]
-    );
+    const { subjectStarts, byObject } = this.layout;
+    return subjectStarts[node + 1] - subjectStarts[node] + byObject.starts[node + 1] - byObject.starts[node];
   }
 
   /** The triples that leave (forward) or enter (backward) a node by one predicate. */
   run(node: number, predicate: number, direction: Direction): Run {
-    const { rows, starts } = this.byNode[direction];
-    const from = this.firstAtLeast(predicate, rows, starts[node], starts[node + 1]);
-    return rows.subarray(from, this.firstAtLeast(predicate + 1, rows, from, starts[node + 1]));
+    const { rows, starts } = this.byNode(direction);
+    const column = this.triples.predicate;
+    const from = lowerBound(column, predicate, rows, starts[node], starts[node + 1]);
+    const to = lowerBound(column, predicate + 1, rows, from, starts[node + 1]);
+    if (!(from < to)) return NO_ROWS;
+    if (rows) return rows.subarray(from, to);
+    if (to - from > SHORT_RUN) {
+      // A subject's rows also stand side by side among the predicate's.
+      const all = this.withPredicate(predicate);
+      const first = lowerBound(all, from, undefined, 0, all.length);
+      return all.subarray(first, first + to - from);
+    }
+    const run = new Int32Array(to - from);
+    for (let at = 0; at < run.length; at++) run[at] = from + at;
+    return run;
   }
 
   /** Visits the first triple of each predicate at a node. A hub costs one binary search a predicate. */
@@ -75,12 +98,13 @@ export class Graph {
     direction: Direction,
     visit: (predicate: number, row: number) => void,
   ): void {
-    const { rows, starts } = this.byNode[direction];
+    const { rows, starts } = this.byNode(direction);
+    const column = this.triples.predicate;
     const end = starts[node + 1];
     for (let at = starts[node]; at < end;) {
-      const predicate = this.triples.predicate[rows[at]];
-      visit(predicate, rows[at]);
-      at = this.firstAtLeast(predicate + 1, rows, at + 1, end);
+      const row = rows ? rows[at] : at;
+      visit(column[row], row);
+      at = lowerBound(column, column[row] + 1, rows, at + 1, end);
     }
   }
 
@@ -93,15 +117,22 @@ export class Graph {
     return at < run.length && this.triples.object[run[at]] === o ? run[at] : undefined;
   }
 
-  private firstAtLeast(predicate: number, rows: Int32Array, from: number, to: number): number {
-    return lowerBound(this.triples.predicate, predicate, rows, from, to);
+  /** Subjects need no list of rows, since the triples are in their order. */
+  private byNode(direction: Direction): { rows?: Int32Array; starts: Int32Array } {
+    return direction === 'forward' ? { starts: this.layout.subjectStarts } : this.layout.byObject;
   }
 }
 
-function lowerBound(column: Int32Array, value: number, rows: Int32Array, from: number, to: number): number {
+function lowerBound(
+  column: Int32Array,
+  value: number,
+  rows: Int32Array | undefined,
+  from: number,
+  to: number,
+): number {
   while (from < to) {
     const middle = (from + to) >>> 1;
-    if (column[rows[middle]] < value) from = middle + 1;
+    if (column[rows ? rows[middle] : middle] < value) from = middle + 1;
     else to = middle;
   }
   return from;

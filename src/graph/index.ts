@@ -1,8 +1,8 @@
 // Triples as integer arrays, each with its file and line. Knows nothing of syntaxes or vocabularies.
-export { GraphBuilder } from './builder';
-export { Graph, opposite, type Direction, type Run } from './graph';
-export { countingSort, type Grouping } from './counting-sort';
+export { GraphBuilder, joinFiles, type GraphFile } from './builder';
+export { Graph, opposite, type Direction, type Run, type SavedGraph } from './graph';
+export { countingSort, members, type Grouping } from './counting-sort';
 export { IntList } from './int-list';
-export { LimitError } from './limits';
-export { TermTable } from './term-table';
+export { LimitError, MAX_TRIPLES } from './limits';
+export { TermTable, type SavedTerms } from './term-table';
 export { lexicalForm, parseLiteral, termKind, toTerm, toValue, type Term, type Value } from './term';

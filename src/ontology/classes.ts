@@ -57,9 +57,9 @@ export class Classes {
   /** Of several types the rarest wins, as it is usually the most specific. */
   private assignStatedTypes(): void {
     const { graph } = this;
-    const type = graph.terms.idOf(`${RDF}type`);
-    if (type === undefined) return;
-    const types = new Set(graph.withPredicate(type).map((row) => graph.triples.object[row]));
+    const type = graph.terms.idOf(`${RDF}type`) ?? UNSET;
+    const types = new Set<number>();
+    for (const row of graph.withPredicate(type)) types.add(graph.triples.object[row]);
     const members = [...types].map((node) => ({ node, rows: graph.run(node, type, 'backward') }));
     for (const { node, rows } of members.sort((a, b) => a.rows.length - b.rows.length)) {
       if (this.isTelling(node)) this.assign(rows, 'forward', this.named(graph.terms.term(node)));

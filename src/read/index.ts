@@ -1,4 +1,11 @@
 // Files to a graph. A broken file is ordinary input: it is reported, and the others are read.
 export { discover } from './discover';
-export { readFiles, type FileReport, type Loaded, type Problem } from './read-files';
+export {
+  joinPrefixes,
+  readFiles,
+  type FileReport,
+  type Loaded,
+  type Prefixes,
+  type Problem,
+} from './read-files';
 export type { Header } from './header';

@@ -1,8 +1,12 @@
-import { GraphBuilder, type Graph } from '../graph';
+import { createHash } from 'node:crypto';
+import { GraphBuilder, LimitError, MAX_TRIPLES, type Graph } from '../graph';
 import { emptyHeader, noteInHeader, type Header } from './header';
 import { parseFile, type FileInput, type Problem } from './parse';
 
 export type { Problem };
+
+/** Files may bind one prefix to different namespaces. */
+export type Prefixes = Map<string, Set<string>>;
 
 /** A file with a problem contributes no triples, since half a file would give half an answer. */
 export interface FileReport {
@@ -13,49 +17,76 @@ export interface FileReport {
 }
 
 export interface Loaded {
+  /** Its files are those with no problem. */
   graph: Graph;
-  /** Files may bind one prefix to different namespaces. */
-  prefixes: Map<string, Set<string>>;
+  prefixes: Prefixes;
   files: FileReport[];
+  /** In the order of `files`. */
+  prefixesByFile: Prefixes[];
 }
 
 export interface ReadOptions {
   signal?: AbortSignal;
   onProgress?: (path: string, bytesRead: number) => void;
   maxTriples?: number;
+  /** Triples of other files, which count towards the limit. */
+  triplesElsewhere?: number;
 }
 
 export async function readFiles(inputs: readonly FileInput[], options: ReadOptions = {}): Promise<Loaded> {
-  const builder = new GraphBuilder(options.maxTriples);
-  const prefixes = new Map<string, Set<string>>();
+  const { signal, onProgress, maxTriples = MAX_TRIPLES } = options;
+  const builder = new GraphBuilder();
   const files: FileReport[] = [];
+  const prefixesByFile: Prefixes[] = [];
+  let room = maxTriples - (options.triplesElsewhere ?? 0);
+  if (room < 0) throw tooManyTriples(maxTriples);
 
   for (const input of inputs) {
     const { path } = input;
     const header = emptyHeader();
+    const prefixes: Prefixes = new Map();
+    let triples = 0;
     const problem = await parseFile(
       input,
-      {
-        blankPrefix: `f${files.length}`,
-        signal: options.signal,
-        onBytesRead: (bytes) => options.onProgress?.(path, bytes),
-      },
+      { blankPrefix: blankPrefixOf(path), signal, onBytesRead: (bytes) => onProgress?.(path, bytes) },
       {
         triple(subject, predicate, object, line) {
+          if (++triples > room) throw tooManyTriples(maxTriples);
           builder.add(subject, predicate, object, line);
           noteInHeader(header, subject, predicate, object, line);
         },
-        prefix: (prefix, namespace) =>
-          prefixes.set(prefix, (prefixes.get(prefix) ?? new Set()).add(namespace)),
+        prefix: (prefix, namespace) => bind(prefixes, prefix, namespace),
       },
     );
     if (problem) builder.discardFile();
-    files.push({
-      path,
-      triples: problem ? 0 : builder.commitFile(path),
-      problems: problem ? [problem] : [],
-      header,
-    });
+    else room -= builder.commitFile(path);
+    // The parser's strings are slices that keep whole chunks alive, and their clones are not.
+    files.push(
+      structuredClone({ path, triples: problem ? 0 : triples, problems: problem ? [problem] : [], header }),
+    );
+    prefixesByFile.push(problem ? new Map<string, Set<string>>() : structuredClone(prefixes));
   }
-  return { graph: builder.build(), prefixes, files };
+  return { graph: builder.build(), prefixes: joinPrefixes(prefixesByFile), files, prefixesByFile };
+}
+
+export function joinPrefixes(all: readonly Prefixes[]): Prefixes {
+  const joined: Prefixes = new Map();
+  for (const [prefix, namespaces] of all.flatMap((prefixes) => [...prefixes]))
+    for (const namespace of namespaces) bind(joined, prefix, namespace);
+  return joined;
+}
+
+function bind(prefixes: Prefixes, prefix: string, namespace: string): void {
+  prefixes.set(prefix, (prefixes.get(prefix) ?? new Set<string>()).add(namespace));
+}
+
+/** It comes from the path alone, so a file's triples are the same whichever files are read with it. */
+function blankPrefixOf(path: string): string {
+  return `f${createHash('sha256').update(path).digest('hex').slice(0, 14)}`;
+}
+
+function tooManyTriples(limit: number): LimitError {
+  return new LimitError(
+    `The files hold more than ${limit.toLocaleString('en')} triples, which is the most that Clew reads. Choose fewer files.`,
+  );
 }

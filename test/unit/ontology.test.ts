@@ -49,6 +49,13 @@ describe('the neighbour dictionary', () => {
     assert.deepEqual(await neighbours(turtle, 'b'), ['> port Port 2', '> flag object of flag 1']);
   });
 
+  it('takes the nodes of a hierarchy for classes, though nothing has a type', async () => {
+    assert.deepEqual(await neighbours(':Ferry rdfs:subClassOf :Ship .', 'Ferry'), [
+      '> subClassOf Class 1',
+      '< subClassOf Class 1',
+    ]);
+  });
+
   it('tells records from named things', async () => {
     assert.deepEqual(await neighbours(':a :voyage [ :to :x ] .', 'a'), ['> voyage nameless subject of to 1']);
     assert.deepEqual(await neighbours(':a :voyage :v1 . :v1 :to :x .', 'a'), ['> voyage subject of to 1']);
