@@ -31,6 +31,10 @@ export function isSameVersion(a: FileState, b: FileState | undefined): boolean {
   return a.path === b?.path && a.version === b.version && a.size === b.size && a.text === b.text;
 }
 
+export function areSameVersions(a: readonly FileFacts[], b: readonly FileFacts[]): boolean {
+  return a.length === b.length && a.every(({ state }, at) => isSameVersion(state, b[at].state));
+}
+
 export function countTriples(files: readonly FileFacts[]): number {
   return files.reduce((sum, { report }) => sum + report.triples, 0);
 }

@@ -3,7 +3,9 @@ import type { Graph } from '../graph';
 import type { Work } from '../protocol';
 import { joinPrefixes, type FileReport } from '../read';
 import { buildIndexes, type Indexes } from '../source';
+import { isLasting, StoreCache, type Built } from './store-cache';
 import {
+  areSameVersions,
   countTriples,
   graphOf,
   isSameVersion,
@@ -26,25 +28,35 @@ export interface Stored {
 
 /** Parses each version of a file once, and holds the indexes of one set of files. Make one call at a time. */
 export class Store {
+  private readonly cache?: StoreCache;
   private held = new Map<string, HeldFile>();
   /** The paths loaded since indexes were last asked for. The next change will have them loaded again. */
   private readonly wanted = new Set<string>();
-  private built?: { states: FileState[]; indexes: Indexes };
+  private built?: Built;
+  private isSnapshotBehind = false;
 
   /** With no folder, nothing is kept between runs. */
-  constructor(readonly cacheFolder?: string) {}
+  constructor(readonly cacheFolder?: string) {
+    if (cacheFolder !== undefined) this.cache = new StoreCache(cacheFolder);
+  }
 
   async load(states: readonly FileState[], work: Work): Promise<Stored> {
+    const missing = (): FileState[] => states.filter(({ path }) => !this.held.has(path));
+    const present = (): HeldFile[] => states.flatMap(({ path }) => this.held.get(path) ?? []);
     this.forgetOlderThan(states);
-    const heldOf = (): HeldFile[] => states.flatMap(({ path }) => this.held.get(path) ?? []);
-    const missing = states.filter(({ path }) => !this.held.has(path));
-    for (const file of await parse(missing, countTriples(heldOf()), work))
+    if (missing().length > 0) {
+      this.adopt(await this.cache?.holding(missing(), work.signal), present());
+      this.forgetOlderThan(states);
+    }
+    for (const file of await parse(missing(), countTriples(present()), work)) {
       this.held.set(file.state.path, file);
-
-    const files = heldOf();
+      this.isSnapshotBehind ||= isLasting(file);
+    }
     for (const { path } of states) this.wanted.add(path);
+
+    const files = present();
     let joined: Graph | undefined;
-    const graph = (): Graph => this.builtFrom(files)?.graph ?? (joined ??= graphOf(files));
+    const graph = (): Graph => this.builtFrom(files)?.indexes.graph ?? (joined ??= graphOf(files));
     return {
       get triples(): number {
         return graph().size;
@@ -54,41 +66,70 @@ export class Store {
     };
   }
 
+  /** Resolves when no snapshot is being written. A process that ends by itself waits for that anyway. */
+  async saved(): Promise<void> {
+    await this.cache?.saved();
+  }
+
   /** Lets go before parsing, so that two versions of a large file are never in memory together. */
   private forgetOlderThan(states: readonly FileState[]): void {
     for (const state of states) {
       const file = this.held.get(state.path);
       if (!file || isSameVersion(state, file.state)) continue;
       this.held.delete(state.path);
-      if (file.place?.graph === this.built?.indexes.graph) this.built = undefined;
+      if (this.built?.indexed.includes(file)) this.built = undefined;
     }
   }
 
-  private builtFrom(files: readonly HeldFile[]): Indexes | undefined {
-    const { built } = this;
+  /** Takes a snapshot's files, except where it has another version of one that is known to be current. */
+  private adopt(snapshot: Built | undefined, current: readonly HeldFile[]): void {
+    if (!snapshot) return;
+    for (const file of [...snapshot.indexed, ...snapshot.others]) this.held.set(file.state.path, file);
+    this.built = snapshot;
+    this.isSnapshotBehind = false;
+    this.forgetOlderThan(current.map(({ state }) => state));
+    for (const file of current) if (!this.held.has(file.state.path)) this.held.set(file.state.path, file);
+  }
+
+  private builtFrom(files: readonly HeldFile[]): Built | undefined {
     const read = files.filter(({ place }) => place);
-    if (built?.states.length !== read.length) return undefined;
-    return read.every(({ state }, at) => isSameVersion(state, built.states[at])) ? built.indexes : undefined;
+    return this.built && areSameVersions(this.built.indexed, read) ? this.built : undefined;
   }
 
   private async indexes(files: HeldFile[], graph: () => Graph, work: Work): Promise<Indexes> {
-    let indexes = this.builtFrom(files);
-    if (!indexes) {
+    const read = files.filter(({ place }) => place);
+    if (!this.builtFrom(read)) {
       this.built = undefined;
-      work.onProgress?.({ message: 'Indexing names', done: SHARE_SPENT_READING });
-      await setImmediate(undefined, { signal: work.signal });
-      placeIn(graph(), files);
-      const chosen = new Set(files.map(({ state }) => state.path));
-      const aside = [...this.held.values()].filter(
-        ({ state: { path } }) => this.wanted.has(path) && !chosen.has(path),
-      );
-      placeIn(graphOf(aside), aside);
-      this.held = new Map([...files, ...aside].map((file) => [file.state.path, file]));
-      await setImmediate(undefined, { signal: work.signal });
-      indexes = buildIndexes(graph(), joinPrefixes(files.map(({ prefixes }) => prefixes)));
-      this.built = { states: files.filter(({ place }) => place).map(({ state }) => state), indexes };
+      this.adopt(await this.cache?.indexing(read, work.signal), files);
+    }
+    let built = this.builtFrom(read);
+    if (!built || this.isSnapshotBehind) {
+      built = this.built = await this.build(built ?? { indexed: read }, graph, work);
+      this.cache?.save(built);
+      this.isSnapshotBehind = false;
     }
     this.wanted.clear();
-    return indexes;
+    return built.indexes;
+  }
+
+  /** Moves the wanted files into two graphs, so that nothing holds on to older ones, and indexes the first. */
+  private async build(
+    { indexed, indexes }: Pick<Built, 'indexed'> & Partial<Built>,
+    graph: () => Graph,
+    { signal, onProgress }: Work,
+  ): Promise<Built> {
+    if (!indexes) onProgress?.({ message: 'Indexing names', done: SHARE_SPENT_READING });
+    await setImmediate(undefined, { signal });
+    placeIn(graph(), indexed);
+    const paths = new Set(graph().files);
+    const others = [...this.wanted]
+      .filter((path) => !paths.has(path))
+      .flatMap((path) => this.held.get(path) ?? []);
+    const aside = graphOf(others);
+    placeIn(aside, others);
+    this.held = new Map([...indexed, ...others].map((file) => [file.state.path, file]));
+    await setImmediate(undefined, { signal });
+    indexes ??= buildIndexes(graph(), joinPrefixes(indexed.map(({ prefixes }) => prefixes)));
+    return { indexed, indexes, others, aside };
   }
 }

@@ -13,6 +13,12 @@ export type ClassDefinition =
   /** The untyped nodes that this relation leaves (forward) or enters (backward). */
   | { kind: 'implied'; relation: Term; direction: Direction; isNameless: boolean };
 
+export interface SavedClasses {
+  definitions: ClassDefinition[];
+  idByKey: Map<string, ClassId>;
+  classByNode: Int32Array;
+}
+
 const UNSET = -1;
 
 /** Types that are true of nearly everything, and so say nothing about a node. */
@@ -20,17 +26,27 @@ const VACUOUS = new Set([`${OWL}Thing`, `${OWL}NamedIndividual`, `${RDFS}Resourc
 
 /** Gives every node one class, the most telling that is known, for grouping it with its peers. */
 export class Classes {
-  readonly definitions: ClassDefinition[] = [];
-  private readonly idByKey = new Map<string, ClassId>();
+  readonly definitions: ClassDefinition[];
+  private readonly idByKey: Map<string, ClassId>;
   private readonly classByNode: Int32Array;
 
-  constructor(private readonly graph: Graph) {
-    this.classByNode = new Int32Array(graph.terms.size).fill(UNSET);
+  constructor(
+    private readonly graph: Graph,
+    saved?: SavedClasses,
+  ) {
+    this.definitions = saved?.definitions ?? [];
+    this.idByKey = saved?.idByKey ?? new Map<string, ClassId>();
+    this.classByNode = saved?.classByNode ?? new Int32Array(graph.terms.size).fill(UNSET);
+    if (saved) return;
     this.assignValueKinds();
     this.assignStatedTypes();
     this.assignFromDeclarations('forward');
     this.assignFromDeclarations('backward');
     this.assignFromRelations();
+  }
+
+  save(): SavedClasses {
+    return { definitions: this.definitions, idByKey: this.idByKey, classByNode: this.classByNode };
   }
 
   /** Defined for every subject and object. */
@@ -100,8 +116,8 @@ export class Classes {
   /** Gives `owner` to the nodes that the rows leave (forward) or enter (backward), if they have no class. */
   private assign(rows: Int32Array, direction: Direction, owner: ClassId | ((node: number) => ClassId)): void {
     const nodes = direction === 'forward' ? this.graph.triples.subject : this.graph.triples.object;
-    for (const row of rows) {
-      const node = nodes[row];
+    for (let at = 0; at < rows.length; at++) {
+      const node = nodes[rows[at]];
       if (this.classByNode[node] === UNSET)
         this.classByNode[node] = typeof owner === 'number' ? owner : owner(node);
     }

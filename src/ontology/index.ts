@@ -1,5 +1,5 @@
 // What the triples mean: the class of each node, and the relations between classes.
-export { Classes, type ClassId } from './classes';
-export { NeighbourDictionary, type Neighbour } from './neighbours';
+export { Classes, type ClassId, type SavedClasses } from './classes';
+export { NeighbourDictionary, type Neighbour, type SavedDictionary } from './neighbours';
 export { labelRelations, localName, synonymRelations } from './labels';
 export type { Direction, Term, Value } from '../graph';

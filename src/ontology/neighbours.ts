@@ -1,4 +1,12 @@
-import { opposite, type Direction, type Graph } from '../graph';
+import {
+  countingSort,
+  IntList,
+  members,
+  opposite,
+  type Direction,
+  type Graph,
+  type Grouping,
+} from '../graph';
 import type { Classes, ClassId } from './classes';
 import { OWL, RDF } from './vocabulary';
 
@@ -11,42 +19,59 @@ export interface Neighbour {
   triples: number;
 }
 
+/** A row for each class, relation and class at the other end. A relation that enters is negated. */
+export type SavedDictionary = Record<'relation' | 'end' | 'triples', Int32Array> & { byOwner: Grouping };
+
+type AddRow = (owner: ClassId, relation: number, direction: Direction, end: ClassId, triples: number) => void;
+
+const NO_END = -1;
+
 /** For each class, the relations that leave and enter it: those declared and those observed. */
 export class NeighbourDictionary {
-  private readonly entries = new Map<ClassId, Map<number, Neighbour>>();
-
   private readonly inverses = new Map<number, number[]>();
+  private readonly known = new Map<ClassId, Neighbour[]>();
 
-  constructor(graph: Graph, classes: Classes) {
+  constructor(
+    graph: Graph,
+    classes: Classes,
+    private readonly table: SavedDictionary = tabulate(graph, classes),
+  ) {
     this.addInverses(graph);
-    this.addDeclared(classes);
-    const { subject, object } = graph.triples;
-    for (const relation of graph.predicates()) {
-      const rows = graph.withPredicate(relation);
-      // Neighbouring triples nearly always join the same two classes, so they are counted in stretches.
-      for (let at = 0, end = 0; at < rows.length; at = end) {
-        const from = classes.of(subject[rows[at]]);
-        const to = classes.of(object[rows[at]]);
-        while (
-          end < rows.length &&
-          classes.of(subject[rows[end]]) === from &&
-          classes.of(object[rows[end]]) === to
-        )
-          end++;
-        this.add(from, relation, 'forward', to, end - at);
-        this.add(to, relation, 'backward', from, end - at);
-      }
-    }
+  }
+
+  save(): SavedDictionary {
+    return this.table;
   }
 
   /** The most used first. */
   of(owner: ClassId): Neighbour[] {
-    return [...(this.entries.get(owner)?.values() ?? [])].sort((a, b) => b.triples - a.triples);
+    const neighbours = this.known.get(owner) ?? this.gather(owner);
+    this.known.set(owner, neighbours);
+    return [...neighbours];
   }
 
   /** The relations that are declared to state the same facts the other way round. A symmetric one is its own. */
   inversesOf(relation: number): readonly number[] {
     return this.inverses.get(relation) ?? [];
+  }
+
+  private gather(owner: ClassId): Neighbour[] {
+    const { relation, end, triples, byOwner } = this.table;
+    const neighbours = new Map<number, Neighbour>();
+    for (const row of members(byOwner, owner)) {
+      const key = relation[row];
+      const neighbour = neighbours.get(key) ?? {
+        relation: key < 0 ? ~key : key,
+        direction: key < 0 ? 'backward' : 'forward',
+        ends: new Map<ClassId, number>(),
+        triples: 0,
+      };
+      neighbours.set(key, neighbour);
+      neighbour.triples += triples[row];
+      if (end[row] !== NO_END)
+        neighbour.ends.set(end[row], (neighbour.ends.get(end[row]) ?? 0) + triples[row]);
+    }
+    return [...neighbours.values()].sort((a, b) => b.triples - a.triples);
   }
 
   private addInverses(graph: Graph): void {
@@ -60,32 +85,48 @@ export class NeighbourDictionary {
     if (symmetric === undefined || type === undefined) return;
     for (const row of graph.run(symmetric, type, 'backward')) link(subject[row], subject[row]);
   }
+}
 
-  private addDeclared(classes: Classes): void {
-    for (const direction of ['forward', 'backward'] as const) {
-      const farEnds = new Map<number, ClassId[]>();
-      for (const { relation, owner } of classes.declared(opposite(direction))) {
-        farEnds.set(relation, [...(farEnds.get(relation) ?? []), owner]);
-      }
-      for (const { relation, owner } of classes.declared(direction)) {
-        for (const end of farEnds.get(relation) ?? [undefined]) this.add(owner, relation, direction, end, 0);
-      }
+function tabulate(graph: Graph, classes: Classes): SavedDictionary {
+  const [owners, relations, ends, counts] = [new IntList(), new IntList(), new IntList(), new IntList()];
+  const add: AddRow = (owner, relation, direction, end, triples) => {
+    owners.push(owner);
+    relations.push(direction === 'forward' ? relation : ~relation);
+    ends.push(end);
+    counts.push(triples);
+  };
+  addDeclared(classes, add);
+  for (const relation of graph.predicates()) addObserved(graph, classes, relation, add);
+  const byOwner = countingSort(owners.view(), classes.definitions.length);
+  return { relation: relations.view(), end: ends.view(), triples: counts.view(), byOwner };
+}
+
+function addDeclared(classes: Classes, add: AddRow): void {
+  for (const direction of ['forward', 'backward'] as const) {
+    const farEnds = new Map<number, ClassId[]>();
+    for (const { relation, owner } of classes.declared(opposite(direction))) {
+      farEnds.set(relation, [...(farEnds.get(relation) ?? []), owner]);
+    }
+    for (const { relation, owner } of classes.declared(direction)) {
+      for (const end of farEnds.get(relation) ?? [NO_END]) add(owner, relation, direction, end, 0);
     }
   }
+}
 
-  private add(
-    owner: ClassId,
-    relation: number,
-    direction: Direction,
-    end: ClassId | undefined,
-    triples: number,
-  ): void {
-    let neighbours = this.entries.get(owner);
-    if (!neighbours) this.entries.set(owner, (neighbours = new Map<number, Neighbour>()));
-    const key = direction === 'forward' ? relation : ~relation;
-    let neighbour = neighbours.get(key);
-    if (!neighbour) neighbours.set(key, (neighbour = { relation, direction, ends: new Map(), triples: 0 }));
-    neighbour.triples += triples;
-    if (end !== undefined) neighbour.ends.set(end, (neighbour.ends.get(end) ?? 0) + triples);
+function addObserved(graph: Graph, classes: Classes, relation: number, add: AddRow): void {
+  const { subject, object } = graph.triples;
+  const rows = graph.withPredicate(relation);
+  const classCount = classes.definitions.length;
+  const tallies = new Map<number, { from: ClassId; to: ClassId; triples: number }>();
+  for (let at = 0; at < rows.length; at++) {
+    const from = classes.of(subject[rows[at]]);
+    const to = classes.of(object[rows[at]]);
+    const tally = tallies.get(from * classCount + to);
+    if (tally) tally.triples++;
+    else tallies.set(from * classCount + to, { from, to, triples: 1 });
+  }
+  for (const { from, to, triples } of tallies.values()) {
+    add(from, relation, 'forward', to, triples);
+    add(to, relation, 'backward', from, triples);
   }
 }

@@ -1,4 +1,4 @@
 // Where plans run and evidence is found.
 export { MemorySource } from './memory';
 export { SchemaSource, type SchemaRelation, type SchemaTerm } from './schema';
-export { buildIndexes, type Indexes } from './indexes';
+export { buildIndexes, saveIndexes, type Indexes, type SavedIndexes } from './indexes';

@@ -1,5 +1,5 @@
 // What things are called, and which of them a question names.
-export { Lexicon } from './lexicon';
+export { Lexicon, type SavedLexicon } from './lexicon';
 export type { Entity, Sense } from './senses';
 export { findMentions, spansOf, type Mention, type Span } from './mentions';
 export { Names, UNNAMED } from './names';

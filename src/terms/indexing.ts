@@ -27,5 +27,6 @@ export function indexNames(graph: Graph, catalogue: Catalogue): Lexicon {
     const name = catalogue.name(node);
     if (isIri || name.length <= MAX_VALUE_LENGTH) lexicon.add(node, node, name);
   }
+  lexicon.seal();
   return lexicon;
 }

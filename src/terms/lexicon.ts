@@ -1,7 +1,6 @@
-import { IntList } from '../graph';
+import { NameList, type SavedNames } from './name-list';
 import { byMatch, sensesOf, worse, type Entity, type Hit, type Match, type Sense } from './senses';
-import { ROOT, TermTrie } from './trie';
-import { Vocabulary, type Spelling } from './vocabulary';
+import { Vocabulary, type SavedVocabulary, type Spelling } from './vocabulary';
 import { humanise, isFunctionWord, wordsOf } from './words';
 
 /** Where a lexicon's entities and names are kept. Names are held as ids, so that their text is not copied. */
@@ -12,23 +11,37 @@ export interface Catalogue {
   identified(text: string): number[];
 }
 
+export interface SavedLexicon {
+  vocabulary: SavedVocabulary;
+  names: SavedNames;
+}
+
+/** The places in names that a span's last word has reached. */
 interface Cursor {
-  node: number;
+  places: Int32Array;
   match: Match;
 }
 
 export const MAX_NAME_WORDS = 30;
 /** Words that are part of more names than this identify none of them. */
 const MAX_PARTIAL_NAMES = 40;
+/** Bounds the search for suggestions that hold a very common word. */
+const MAX_NAMES_PER_WORD = 500;
 
 /** Finds entities by name, through letter case, accents, plurals, typos and omitted words. */
 export class Lexicon {
-  private readonly vocabulary = new Vocabulary();
-  private readonly trie = new TermTrie();
-  private readonly entries = { entity: new IntList(), name: new IntList() };
+  private readonly vocabulary: Vocabulary;
+  private readonly names: NameList;
 
-  constructor(private readonly catalogue: Catalogue) {}
+  constructor(
+    private readonly catalogue: Catalogue,
+    saved?: SavedLexicon,
+  ) {
+    this.vocabulary = new Vocabulary(saved?.vocabulary);
+    this.names = new NameList(saved?.names);
+  }
 
+  /** Add every name before searching. */
   add(entity: number, name: number, text: string = this.catalogue.name(name)): void {
     // Only camel case, apostrophes and non-ASCII text have more than one form.
     const forms = /[a-z][A-Z]|[A-Z]{2}[a-z]|[^ -&(-~]/.test(text)
@@ -37,10 +50,18 @@ export class Lexicon {
     for (const form of forms.length > 1 ? new Set(forms) : forms) {
       const words = wordsOf(form);
       if (words.length === 0 || words.length > MAX_NAME_WORDS) continue;
-      this.trie.add(words.map((word) => this.vocabulary.intern(word)));
-      this.entries.entity.push(entity);
-      this.entries.name.push(name);
+      for (const word of words) this.names.addWord(this.vocabulary.intern(word));
+      this.names.endName(entity, name);
     }
+  }
+
+  /** Does now the sorting that the first search would do. */
+  seal(): void {
+    this.names.seal();
+  }
+
+  save(): SavedLexicon {
+    return { vocabulary: this.vocabulary.save(), names: this.names.save() };
   }
 
   /** The senses of each span, best first. */
@@ -76,47 +97,45 @@ export class Lexicon {
       .filter((word) => !isFunctionWord(word))
       .flatMap((word) => this.vocabulary.closest(word) ?? [])
       .sort((a, b) => b.likeness - a.likeness)
-      .map(({ id }) =>
-        this.trie
-          .nodesEndingWith(id)
-          .slice(0, limit)
-          .flatMap((node) => this.trie.entriesFrom(node, 1)),
-      );
+      .map(({ id }) => {
+        const { first, later } = this.names.placesOf(id);
+        return [first, later].flatMap((places) =>
+          this.names.shortestFirst(places.subarray(0, MAX_NAMES_PER_WORD)),
+        );
+      });
     // Each word gets one suggestion before any gets a second.
-    const entries = Array.from({ length: limit }, (_, rank) =>
+    const places = Array.from({ length: limit }, (_, rank) =>
       closest.flatMap((each) => each[rank] ?? []),
     ).flat();
-    const entities = new Set(entries.map((entry) => this.entries.entity.get(entry)));
+    const entities = new Set(places.map((place) => this.names.ownerAt(place).entity));
     return [...entities].slice(0, limit).map((id) => this.catalogue.entity(id));
   }
 
   private enter(word: string, readings: Map<number, Spelling>): Cursor[] {
-    const cursors = this.advance([{ node: ROOT, match: 'exact' }], readings);
+    const [whole, partial]: Cursor[][] = [[], []];
     for (const [id, spelling] of readings) {
-      if (spelling === 'typo' || isFunctionWord(word)) continue;
-      for (const node of this.trie.nodesEndingWith(id)) {
-        if (node !== this.trie.child(ROOT, id)) cursors.push({ node, match: 'partial' });
-      }
+      const { first, later } = this.names.placesOf(id);
+      whole.push({ places: first, match: spelling });
+      if (spelling !== 'typo' && !isFunctionWord(word)) partial.push({ places: later, match: 'partial' });
     }
-    return cursors;
+    return [...whole, ...partial];
   }
 
   private advance(cursors: Cursor[], readings: Map<number, Spelling>): Cursor[] {
-    const next: Cursor[] = [];
-    for (const { node, match } of cursors) {
-      for (const [word, spelling] of readings) {
-        const child = this.trie.child(node, word);
-        if (child !== undefined) next.push({ node: child, match: worse(match, spelling) });
-      }
-    }
-    return next;
+    return cursors.flatMap(({ places, match }) => {
+      const next = this.names.after(places, readings);
+      return [...readings].flatMap(([word, spelling]) => {
+        const reached = next.get(word);
+        return reached ? { places: reached.view(), match: worse(match, spelling) } : [];
+      });
+    });
   }
 
   private sensesAt(cursors: Cursor[], span: string, words: string[]): Sense[] {
-    const hits: { entry: number; match: Match }[] = [];
-    for (const { node, match } of cursors) {
+    const hits: { place: number; match: Match }[] = [];
+    for (const { places, match } of cursors) {
       if (match === 'partial' || (match !== 'exact' && words.every(isFunctionWord))) continue;
-      for (const entry of this.trie.entriesAt(node)) hits.push({ entry, match });
+      for (const place of this.names.lastAmong(places)) hits.push({ place, match });
     }
     // A name that is typed in full is never a part of another, nor a misspelling of one.
     const isNamed = hits.some(({ match }) => match === 'exact');
@@ -126,29 +145,22 @@ export class Lexicon {
         span,
       );
 
-    if (!isFunctionWord(words[words.length - 1])) {
-      const parts: number[] = [];
-      for (const { node, match } of cursors) {
-        if (match !== 'typo' && parts.length <= MAX_PARTIAL_NAMES)
-          parts.push(...this.trie.entriesFrom(node, MAX_PARTIAL_NAMES + 1));
-      }
-      if (parts.length <= MAX_PARTIAL_NAMES)
-        hits.push(...parts.map((entry) => ({ entry, match: 'partial' as const })));
+    const parts = cursors.filter(({ match }) => match !== 'typo').map(({ places }) => places);
+    const count = parts.reduce((sum, { length }) => sum + length, 0);
+    if (count <= MAX_PARTIAL_NAMES && !isFunctionWord(words[words.length - 1])) {
+      for (const place of parts.flatMap((places) => this.names.shortestFirst(places)))
+        hits.push({ place, match: 'partial' });
     }
     return this.group(hits, span);
   }
 
-  private group(hits: { entry: number; match: Match }[], span: string): Sense[] {
-    const { catalogue, entries } = this;
+  private group(hits: { place: number; match: Match }[], span: string): Sense[] {
+    const { catalogue } = this;
     const bestByEntity = new Map<number, Hit>();
-    for (const { entry, match } of hits.sort(byMatch)) {
-      const id = entries.entity.get(entry);
-      if (!bestByEntity.has(id))
-        bestByEntity.set(id, {
-          entity: catalogue.entity(id),
-          name: catalogue.name(entries.name.get(entry)),
-          match,
-        });
+    for (const { place, match } of hits.sort(byMatch)) {
+      const { entity, name } = this.names.ownerAt(place);
+      if (!bestByEntity.has(entity))
+        bestByEntity.set(entity, { entity: catalogue.entity(entity), name: catalogue.name(name), match });
     }
     return sensesOf([...bestByEntity.values()], span);
   }

@@ -1,8 +1,13 @@
 import { distance } from 'fastest-levenshtein';
 import pluralize from 'pluralize';
-import { TermTable } from '../graph';
+import { IntList, TermTable, type SavedTerms } from '../graph';
 
 export type Spelling = 'exact' | 'inflected' | 'typo';
+
+export interface SavedVocabulary {
+  ids: SavedTerms;
+  spelt: Int32Array;
+}
 
 const MIN_LETTERS_FOR_ONE_TYPO = 4;
 // Short names that differ in one letter are usually different things, as Iran and Iraq or Gambia and Zambia are.
@@ -12,16 +17,29 @@ const MIN_LETTERS_FOR_TWO_TYPOS = 9;
 
 /** The distinct words of all names, numbered, and the ways that a typed word may stand for them. */
 export class Vocabulary {
-  private readonly ids = new TermTable();
-  /** Words with digits are left out: 1984 is no misspelling of 1985. */
-  private readonly spelt = new Map<string, string[]>();
+  private readonly ids: TermTable;
+  /**
+   * The id, first letter and length of each word in turn, so that a search decodes few of them.
+   * Words with digits are left out: 1984 is no misspelling of 1985.
+   */
+  private readonly spelt: IntList;
+
+  constructor(saved?: SavedVocabulary) {
+    this.ids = new TermTable(saved?.ids);
+    this.spelt = new IntList(saved?.spelt);
+  }
+
+  save(): SavedVocabulary {
+    return { ids: this.ids.save(), spelt: this.spelt.view() };
+  }
 
   intern(word: string): number {
     const known = this.ids.size;
     const id = this.ids.intern(word);
     if (id === known && !/\d/.test(word)) {
-      if (!this.spelt.has(word[0])) this.spelt.set(word[0], []);
-      this.spelt.get(word[0])?.push(word);
+      this.spelt.push(id);
+      this.spelt.push(word.charCodeAt(0));
+      this.spelt.push(word.length);
     }
     return id;
   }
@@ -42,26 +60,31 @@ export class Vocabulary {
       if (word.length >= MIN_LETTERS_FOR_ONE_TYPO) for (const edit of singleEdits(word)) offer(edit, 'typo');
     }
     if (found.size === 0 && typed.length >= MIN_LETTERS_FOR_TWO_TYPOS) {
-      for (const word of this.spelt.get(typed[0]) ?? []) {
-        if (Math.abs(word.length - typed.length) <= 2 && distance(word, typed) <= 2) offer(word, 'typo');
-      }
+      this.forEachSpelt((id, initial, length) => {
+        if (initial !== typed.charCodeAt(0) || Math.abs(length - typed.length) > 2) return;
+        if (distance(this.ids.term(id), typed) <= 2) found.set(id, 'typo');
+      });
     }
     return found;
   }
 
   /** The known word that is spelt most like `typed`, with a likeness from 0 to 1. */
   closest(typed: string): { id: number; likeness: number } | undefined {
-    let best = { word: typed, likeness: this.ids.idOf(typed) === undefined ? 0 : 1 };
-    for (const words of this.spelt.values()) {
-      for (const word of words) {
-        const longer = Math.max(word.length, typed.length);
-        if (1 - Math.abs(word.length - typed.length) / longer <= best.likeness) continue;
-        const likeness = 1 - distance(word, typed) / longer;
-        if (likeness > best.likeness) best = { word, likeness };
-      }
-    }
-    const id = this.ids.idOf(best.word);
-    return id === undefined ? undefined : { id, likeness: best.likeness };
+    const known = this.ids.idOf(typed);
+    if (known !== undefined) return { id: known, likeness: 1 };
+    let best = { id: 0, likeness: 0 };
+    this.forEachSpelt((id, _, length) => {
+      const longer = Math.max(length, typed.length);
+      if (1 - Math.abs(length - typed.length) / longer <= best.likeness) return;
+      const likeness = 1 - distance(this.ids.term(id), typed) / longer;
+      if (likeness > best.likeness) best = { id, likeness };
+    });
+    return best.likeness > 0 ? best : undefined;
+  }
+
+  private forEachSpelt(visit: (id: number, initial: number, length: number) => void): void {
+    const spelt = this.spelt.view();
+    for (let at = 0; at < spelt.length; at += 3) visit(spelt[at], spelt[at + 1], spelt[at + 2]);
   }
 }
 
