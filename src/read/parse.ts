@@ -1,8 +1,9 @@
 import { pathToFileURL } from 'node:url';
 import { LimitError } from '../graph';
+import { chooseSyntax, OPENING_LENGTH, openingOf } from './choose-syntax';
 import { diagnose, type Problem } from './diagnose';
+import type { TextParser, TripleSink } from './syntax';
 import { textOf } from './text';
-import { parseTurtle, type TripleSink } from './turtle';
 
 export type { Problem, TripleSink };
 
@@ -25,19 +26,28 @@ export async function parseFile(
   { blankPrefix, signal, onBytesRead = (): void => undefined }: ParseOptions,
   sink: TripleSink,
 ): Promise<Problem | undefined> {
-  let opening = '';
-  async function* chunks(): AsyncGenerator<string> {
-    for await (const chunk of text === undefined ? textOf(path, onBytesRead) : [text]) {
-      signal?.throwIfAborted();
-      opening ||= chunk.slice(0, 2000);
-      yield chunk;
-    }
-  }
+  let parser: TextParser | undefined;
+  let held = '';
+  const start = (): TextParser => {
+    const chosen = chooseSyntax(openingOf(held))(
+      { baseIRI: pathToFileURL(path).href, blankPrefix, signal },
+      sink,
+    );
+    chosen.write(held);
+    return chosen;
+  };
   try {
-    await parseTurtle(chunks(), { baseIRI: pathToFileURL(path).href, blankPrefix }, sink);
+    for await (const chunk of text === undefined
+      ? textOf(path, onBytesRead)
+      : [text.replace(/^\ufeff/, '')]) {
+      signal?.throwIfAborted();
+      if (parser) parser.write(chunk);
+      else if (openingOf((held += chunk)).length === OPENING_LENGTH) parser = start();
+    }
+    await (parser ?? start()).end();
     return undefined;
   } catch (error) {
     if (error instanceof LimitError || signal?.aborted) throw error;
-    return diagnose(error, opening);
+    return diagnose(error);
   }
 }

@@ -1,20 +1,7 @@
 import { EventEmitter } from 'node:events';
-import { DataFactory, Parser, termToId, type Quad, type Term as N3Term } from 'n3';
-import type { Term } from '../graph';
-
-export interface TripleSink {
-  triple(subject: Term, predicate: Term, object: Term, line: number): void;
-  prefix(prefix: string, namespace: string): void;
-}
-
-export class ParseError extends Error {
-  constructor(
-    message: string,
-    readonly line: number | undefined,
-  ) {
-    super(message);
-  }
-}
+import { Parser } from 'n3';
+import { leanFactory, type Atom, type Statement } from './factory';
+import { cutShort, ParseError, type Syntax } from './syntax';
 
 /** The form of `Parser.parse` that reports tokens, which @types/n3 leaves out. */
 interface ObservableParser {
@@ -22,57 +9,37 @@ interface ObservableParser {
     input: EventEmitter,
     callbacks: {
       onToken(token: { type: string; line: number }): void;
-      onPrefix(prefix: string, namespace: N3Term): void;
-      onQuad(error: (Error & { context?: { line?: number } }) | null, quad: Quad | null): void;
+      onPrefix(prefix: string, namespace: Atom): void;
+      onQuad(error: (Error & { context?: { line?: number } }) | null, quad?: Statement | null): void;
     },
   ): void;
 }
 
-type Located = N3Term & { line?: number };
-
-/**
- * Reads Turtle, TriG, N-Triples or N-Quads: with no format given, N3.js accepts all four.
- * Named graphs are merged. `blankPrefix` keeps this file's blank nodes apart from other files'.
- */
-export async function parseTurtle(
-  chunks: AsyncIterable<string>,
-  { baseIRI, blankPrefix }: { baseIRI: string; blankPrefix: string },
-  sink: TripleSink,
-): Promise<void> {
-  // Zero until the first token: terms made in advance, such as rdf:nil, have no line of their own.
-  let tokenLine = 0;
-  let literalLine = 0;
-  let anonymous = 0;
-  let failure: ParseError | undefined;
-
+/** Turtle, TriG, N-Triples or N-Quads: with no format given, N3.js accepts all four. Named graphs are merged. */
+export const turtle: Syntax = ({ baseIRI, blankPrefix }, sink) => {
   // A triple is reported at its closing punctuation, so each term notes its own line when it is made.
-  const locate = <T extends Located>(term: T, line: number): T => ((term.line = line), term);
-  const factory: typeof DataFactory = {
-    ...DataFactory,
-    namedNode: (iri) => locate(DataFactory.namedNode(iri), tokenLine),
-    blankNode: (name) => locate(DataFactory.blankNode(name ?? `${blankPrefix}n${anonymous++}`), tokenLine),
-    literal: (text, tag) => locate(DataFactory.literal(text, tag), literalLine),
-  };
-  const parser = new Parser({ baseIRI, factory, blankNodePrefix: `${blankPrefix}_` });
+  // Zero until the first token: terms made in advance, such as rdf:nil, have no line of their own.
+  const position = { line: 0, literalLine: 0 };
+  let atEnd = false;
+
+  const parser = new Parser({ baseIRI, factory: leanFactory(blankPrefix, position), blankNodePrefix: '_:' });
   const input = new EventEmitter();
   (parser as unknown as ObservableParser).parse(input, {
     onToken({ type, line }) {
-      tokenLine = line;
-      if (type === 'literal') literalLine = line;
+      position.line = line;
+      if (type === 'literal') position.literalLine = line;
+      else if (type === 'eof') atEnd = true;
     },
-    onPrefix: (prefix, namespace) => sink.prefix(prefix, namespace.value),
+    onPrefix: (prefix, namespace) => sink.prefix(prefix, namespace.id),
     onQuad(error, quad) {
-      if (error) failure = new ParseError(error.message, error.context?.line);
-      if (!quad) return;
-      const object: Located = quad.object;
-      sink.triple(termToId(quad.subject), quad.predicate.id, termToId(object), object.line || tokenLine);
+      if (error)
+        throw atEnd ? cutShort(error.context?.line) : new ParseError(error.message, error.context?.line);
+      if (quad)
+        sink.triple(quad.subject.id, quad.predicate.id, quad.object.id, quad.object.line || position.line);
     },
   });
-
-  for await (const chunk of chunks) {
-    input.emit('data', chunk);
-    if (failure) throw failure;
-  }
-  input.emit('end');
-  if (failure) throw failure;
-}
+  return {
+    write: (chunk) => void input.emit('data', chunk),
+    end: () => void input.emit('end'),
+  };
+};

@@ -95,14 +95,11 @@ describe('reading', () => {
   });
 
   for (const [name, content, cause] of [
-    ['cut.ttl', `${PREFIXES}\n:a :p :b`, /line 2/],
+    ['cut.ttl', `${PREFIXES}\n:a :p :b`, /cut short/],
     ['cut.ttl.gz', gzipSync(largeTurtle(100)).subarray(0, 300), /cut short/],
     ['plain.ttl.gz', turtle, /not gzip/],
     ['latin1.ttl', Buffer.from(turtle, 'latin1'), /not UTF-8/],
     ['utf16.ttl', Buffer.from(`\ufeff${turtle}`, 'utf16le'), /not UTF-8/],
-    ['xml.owl', '<?xml version="1.0"?>\n<rdf:RDF/>', /RDF\/XML/],
-    ['functional.owl', 'Prefix(:=<http://example.org/>)', /functional syntax/],
-    ['data.jsonld', '{ "@id": "a" }', /JSON-LD/],
     ['page.ttl', '<!DOCTYPE html><html>', /HTML page/],
     ['pointer.ttl', 'version https://git-lfs.github.com/spec/v1\n', /Git LFS/],
   ]) {

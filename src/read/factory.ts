@@ -1,0 +1,57 @@
+// The least of RDF/JS that the parser libraries use. Each term holds Clew's text for it, made once.
+import type { DataFactory } from '@rdfjs/types';
+import type { Term } from '../graph';
+import { blankNodes, textTerm, typedTerm } from './terms';
+
+export class Atom {
+  constructor(
+    readonly id: Term,
+    readonly line: number,
+  ) {}
+
+  /** The libraries ask this only of IRIs. */
+  get value(): string {
+    return this.id;
+  }
+
+  equals(other: Atom): boolean {
+    return this.id === other.id;
+  }
+}
+
+export class Statement {
+  readonly line = 0;
+
+  constructor(
+    readonly subject: Atom | Statement,
+    readonly predicate: Atom,
+    readonly object: Atom | Statement,
+  ) {}
+
+  /** As a triple term. */
+  get id(): Term {
+    return JSON.stringify(this);
+  }
+
+  toJSON(): unknown[] {
+    return [this.subject, this.predicate, this.object].map((part) => (part instanceof Atom ? part.id : part));
+  }
+}
+
+type Tag = string | Atom | { language: string; direction?: string };
+
+/** Each term takes its line from `position` when it is made. */
+export function leanFactory(blankPrefix: string, position = { line: 0, literalLine: 0 }): DataFactory {
+  const blank = blankNodes(blankPrefix);
+  const literal = (text: string, tag?: Tag): Term => {
+    if (tag instanceof Atom) return typedTerm(text, tag.id);
+    return typeof tag === 'object' ? textTerm(text, tag.language, tag.direction) : textTerm(text, tag);
+  };
+  return {
+    namedNode: (iri: string) => new Atom(iri, position.line),
+    blankNode: (label?: string) => new Atom(blank(label), position.line),
+    literal: (text: string, tag?: Tag) => new Atom(literal(text, tag), position.literalLine),
+    defaultGraph: () => new Atom('', 0),
+    quad: (subject: Atom, predicate: Atom, object: Atom) => new Statement(subject, predicate, object),
+  } as unknown as DataFactory;
+}

@@ -1,0 +1,43 @@
+import type { Term } from '../graph';
+
+export interface TripleSink {
+  /** `line` is the line of the object, or 0 where the parser cannot tell. */
+  triple(subject: Term, predicate: Term, object: Term, line: number): void;
+  prefix(prefix: string, namespace: string): void;
+}
+
+export interface Document {
+  /** The file's own URL. */
+  baseIRI: string;
+  /** Keeps this file's blank nodes apart from other files'. */
+  blankPrefix: string;
+  signal?: AbortSignal;
+}
+
+/** Takes a file's text in chunks that may be cut anywhere. Either call may throw a `ParseError`. */
+export interface TextParser {
+  write(chunk: string): void;
+  end(): void | Promise<void>;
+}
+
+export type Syntax = (document: Document, sink: TripleSink) => TextParser;
+
+/** The message is fit to show. */
+export class ParseError extends Error {
+  constructor(
+    message: string,
+    readonly line?: number,
+  ) {
+    super(message);
+  }
+}
+
+export const MAX_DEPTH = 500;
+
+export function checkDepth(depth: number, line: number): void {
+  if (depth > MAX_DEPTH) throw new ParseError(`The file nests more than ${MAX_DEPTH} levels deep.`, line);
+}
+
+export function cutShort(line?: number): ParseError {
+  return new ParseError('The file is cut short: it ends before its content is complete.', line);
+}

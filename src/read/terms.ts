@@ -1,0 +1,49 @@
+// Makes terms the same way for every syntax, so that one IRI or literal is one term whatever file states it.
+import { resolve } from 'relative-to-absolute-iri';
+import type { Term } from '../graph';
+
+export const RDF = 'http://www.w3.org/1999/02/22-rdf-syntax-ns#';
+export const RDFS = 'http://www.w3.org/2000/01/rdf-schema#';
+export const OWL = 'http://www.w3.org/2002/07/owl#';
+export const XSD = 'http://www.w3.org/2001/XMLSchema#';
+
+const XSD_STRING = `${XSD}string`;
+const SCHEME = /^[a-z][a-z0-9+.-]*:/i;
+// eslint-disable-next-line no-control-regex
+const NOT_IN_IRI = /[\x00-\x20<>"{}|^`\\]/;
+const ALL_NOT_IN_IRI = new RegExp(NOT_IN_IRI, 'g');
+
+/** An absolute IRI. What Turtle and SPARQL forbid between < and >, such as a space, is percent-encoded. */
+export function iriTerm(reference: string, base: string): Term {
+  const absolute = SCHEME.test(reference) ? reference : resolveRelative(reference.trim(), base);
+  return NOT_IN_IRI.test(absolute) ? absolute.trim().replace(ALL_NOT_IN_IRI, encodeURIComponent) : absolute;
+}
+
+function resolveRelative(reference: string, base: string): string {
+  // The library takes any text before a colon for a scheme.
+  const hasFalseScheme = !SCHEME.test(reference) && /^[^/?#]*:/.test(reference);
+  return resolve(hasFalseScheme ? `./${reference}` : reference, base);
+}
+
+/** Tags are compared in lower case. An odd one, such as en_US, is respelt so that SPARQL can state it. */
+function languageTag(written: string): string {
+  const tag = written.toLowerCase();
+  if (/^[a-z]+(-[a-z0-9]+)*$/.test(tag)) return tag;
+  const subtags = tag.match(/[a-z0-9]+/g)?.join('-') ?? '';
+  return /^[a-z]*(-|$)/.test(subtags) ? subtags : `x-${subtags}`;
+}
+
+export function textTerm(text: string, language = '', direction?: string | null): Term {
+  const tag = language && languageTag(language);
+  return tag ? `"${text}"@${tag}${direction ? `--${direction}` : ''}` : `"${text}"`;
+}
+
+export function typedTerm(text: string, datatype: Term): Term {
+  return datatype === XSD_STRING ? `"${text}"` : `"${text}"^^${datatype}`;
+}
+
+/** A file's blank nodes. The separator after the prefix keeps labelled ones apart from generated ones. */
+export function blankNodes(prefix: string): (label?: string) => Term {
+  let generated = 0;
+  return (label) => (label === undefined ? `_:${prefix}-${generated++}` : `_:${prefix}_${label}`);
+}
