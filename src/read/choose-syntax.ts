@@ -1,38 +1,71 @@
 // The content decides the syntax, since a .owl file may hold any of them.
-import { ParseError, type Syntax } from './syntax';
+import { NOT_UTF8 } from './diagnose';
+import { functional } from './functional';
+import { jsonLd } from './json-ld';
+import { ParseError, type Syntax, type TextParser } from './syntax';
 import { turtle } from './turtle';
 import { xml } from './xml';
 
 /** The choice is made on this many characters, after leading comments and white space. */
-export const OPENING_LENGTH = 4096;
+const OPENING_LENGTH = 4096;
 
 const convert = (format: string): string =>
   `This is ${format}, which Clew does not read. Save it from Protégé as Turtle or RDF/XML, ` +
   'or run "robot convert --input FILE --output FILE.ttl".';
 
-/** The first match wins. A text is the reason why the file is not read. */
+/** The first match wins, and Turtle takes the rest. A text is the reason why the file is not read. */
 const OPENINGS: [RegExp, Syntax | string][] = [
+  [/^.?\0/, NOT_UTF8],
   [/^version https:\/\/git-lfs/, 'This is a Git LFS pointer. Run "git lfs pull" to get the file.'],
-  [/^<(!doctype\s+html|html|head|body)[\s>]/i, 'This is an HTML page, not RDF.'],
-  // An IRI holds no white space, so a name followed by an attribute is a tag.
-  [/^<(\?xml|!--|!DOCTYPE\s|[^\s<>]+\s+[^\s<>=]+\s*=\s*["'])/, xml],
-  [/^(Prefix:\s+[^\s<]*:\s*<|Ontology:)/, convert('Manchester syntax')],
   [
-    /^(![^\n]*\s+)*((format-version|data-version|ontology): |\[(Term|Typedef)\])/,
+    /^(<\?xml[^>]*>\s*)?(<!--([^-]|-(?!->))*-->\s*)*<(!doctype\s+html|html\s+\w|(html|head|body)>\s*<(head|body|title|meta|h1)\b)/i,
+    'This is an HTML page, not RDF.',
+  ],
+  // An IRI holds no white space, so a name followed by an attribute is a tag.
+  [/^<(\?xml|!--|!DOCTYPE\s|[^\s<>]+\s+[^\s<>="']+\s*=\s*["'])/, xml],
+  // TriG may start with a brace too, but never with a string inside it.
+  [/^(\[\s*)?\{\s*"|^\[\s*(\{|\]\s*$)/, jsonLd],
+  [/^(Prefix|Ontology)\s*(#.*\n\s*)*\(/, functional],
+  [/^(Prefix:\s+[^\s<]*:\s*<[^>]*>(?!\s*[.,;])|Ontology:(\s*$|\s+[<A-Z]))/, convert('Manchester syntax')],
+  [
+    /^(!.*\n\s*)*((format-version|data-version|ontology): +\w[^:\n]*(\n|$)|\[(Term|Typedef)\])/,
     convert('an OBO flat file'),
   ],
 ];
 
-/** The text from its first token on. Turtle and functional syntax both have comments that start with #. */
-export function openingOf(text: string): string {
+/** Turtle and functional syntax both have comments that start with #. */
+function firstToken(text: string): number {
   const ignored = /\s+|#[^\n\r]*/y;
   let start = 0;
   while (ignored.test(text)) start = ignored.lastIndex;
-  return text.slice(start, start + OPENING_LENGTH);
+  return start;
 }
 
-export function chooseSyntax(opening: string): Syntax {
-  const choice = OPENINGS.find(([pattern]) => pattern.test(opening))?.[1] ?? turtle;
-  if (typeof choice === 'string') throw new ParseError(choice, 1);
-  return choice;
-}
+/** Holds the text back until its opening shows the syntax. */
+export const anySyntax: Syntax = (document, sink) => {
+  let parser: TextParser | undefined;
+  let held = '';
+  let retryLength = 0;
+
+  function start(): TextParser {
+    const at = firstToken(held);
+    const opening = held.slice(at, at + OPENING_LENGTH);
+    const choice = OPENINGS.find(([pattern]) => pattern.test(opening))?.[1] ?? turtle;
+    if (typeof choice === 'string') throw new ParseError(choice, 1);
+    const chosen = choice(document, sink);
+    chosen.write(held);
+    held = '';
+    return chosen;
+  }
+
+  return {
+    write(chunk) {
+      if (parser) return parser.write(chunk);
+      held += chunk;
+      if (held.length < retryLength) return;
+      retryLength = 2 * held.length;
+      if (held.length >= firstToken(held) + OPENING_LENGTH) parser = start();
+    },
+    end: () => (parser ?? start()).end(),
+  };
+};

@@ -6,9 +6,12 @@ export interface Problem {
   line?: number;
 }
 
+export const NOT_UTF8 =
+  'The file is not UTF-8 text. Save it as UTF-8, even if it declares another encoding. A gzipped file must end in .gz.';
+
 const CAUSE_BY_CODE: Partial<Record<string, string>> = {
   ENOENT: 'There is no such file or folder.',
-  ERR_ENCODING_INVALID_ENCODED_DATA: 'The file is not UTF-8 text. Save it as UTF-8.',
+  ERR_ENCODING_INVALID_ENCODED_DATA: NOT_UTF8,
   Z_BUF_ERROR: 'The gzip data is cut short.',
   Z_DATA_ERROR: 'The file is damaged, or is not gzip data.',
 };

@@ -1,9 +1,10 @@
 import { pathToFileURL } from 'node:url';
 import { LimitError } from '../graph';
-import { chooseSyntax, OPENING_LENGTH, openingOf } from './choose-syntax';
+import { anySyntax } from './choose-syntax';
+import { ConflictWatch } from './conflicts';
 import { diagnose, type Problem } from './diagnose';
-import type { TextParser, TripleSink } from './syntax';
-import { textOf } from './text';
+import type { TripleSink } from './syntax';
+import { textOf, withPlainLineEnds } from './text';
 
 export type { Problem, TripleSink };
 
@@ -18,36 +19,29 @@ export interface ParseOptions {
   blankPrefix: string;
   signal?: AbortSignal;
   onBytesRead?: (bytes: number) => void;
+  /** Names each other file that the result depends on, found or not: a JSON-LD context. */
+  onOtherFile?: (path: string) => void;
 }
 
 /** Sends a file's triples to the sink. If it returns a problem, what the sink received must be discarded. */
 export async function parseFile(
   { path, text }: FileInput,
-  { blankPrefix, signal, onBytesRead = (): void => undefined }: ParseOptions,
+  { blankPrefix, signal, onBytesRead, onOtherFile }: ParseOptions,
   sink: TripleSink,
 ): Promise<Problem | undefined> {
-  let parser: TextParser | undefined;
-  let held = '';
-  const start = (): TextParser => {
-    const chosen = chooseSyntax(openingOf(held))(
-      { baseIRI: pathToFileURL(path).href, blankPrefix, signal },
-      sink,
-    );
-    chosen.write(held);
-    return chosen;
-  };
+  const parser = anySyntax({ baseIRI: pathToFileURL(path).href, blankPrefix, signal, onOtherFile }, sink);
+  const chunks = text === undefined ? textOf(path, onBytesRead) : [text.replace(/^\ufeff/, '')];
+  const conflicts = new ConflictWatch();
   try {
-    for await (const chunk of text === undefined
-      ? textOf(path, onBytesRead)
-      : [text.replace(/^\ufeff/, '')]) {
+    for await (const chunk of withPlainLineEnds(chunks)) {
       signal?.throwIfAborted();
-      if (parser) parser.write(chunk);
-      else if (openingOf((held += chunk)).length === OPENING_LENGTH) parser = start();
+      conflicts.scan(chunk);
+      parser.write(chunk);
     }
-    await (parser ?? start()).end();
+    await parser.end();
     return undefined;
   } catch (error) {
     if (error instanceof LimitError || signal?.aborted) throw error;
-    return diagnose(error);
+    return diagnose(conflicts.explain(error));
   }
 }

@@ -12,6 +12,7 @@ export interface Document {
   /** Keeps this file's blank nodes apart from other files'. */
   blankPrefix: string;
   signal?: AbortSignal;
+  onOtherFile?: (path: string) => void;
 }
 
 /** Takes a file's text in chunks that may be cut anywhere. Either call may throw a `ParseError`. */
@@ -34,10 +35,16 @@ export class ParseError extends Error {
 
 export const MAX_DEPTH = 500;
 
-export function checkDepth(depth: number, line: number): void {
+export function checkDepth(depth: number, line?: number): void {
   if (depth > MAX_DEPTH) throw new ParseError(`The file nests more than ${MAX_DEPTH} levels deep.`, line);
 }
 
 export function cutShort(line?: number): ParseError {
   return new ParseError('The file is cut short: it ends before its content is complete.', line);
+}
+
+export function lineBreaksIn(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) count++;
+  return count;
 }

@@ -13,15 +13,19 @@ const SCHEME = /^[a-z][a-z0-9+.-]*:/i;
 const NOT_IN_IRI = /[\x00-\x20<>"{}|^`\\]/;
 const ALL_NOT_IN_IRI = new RegExp(NOT_IN_IRI, 'g');
 
-/** An absolute IRI. What Turtle and SPARQL forbid between < and >, such as a space, is percent-encoded. */
+/** Percent-encodes what Turtle and SPARQL forbid between < and >, such as a space. */
+export function escapeIri(text: string): string {
+  return NOT_IN_IRI.test(text) ? text.trim().replace(ALL_NOT_IN_IRI, encodeURIComponent) : text;
+}
+
 export function iriTerm(reference: string, base: string): Term {
-  const absolute = SCHEME.test(reference) ? reference : resolveRelative(reference.trim(), base);
-  return NOT_IN_IRI.test(absolute) ? absolute.trim().replace(ALL_NOT_IN_IRI, encodeURIComponent) : absolute;
+  const escaped = escapeIri(reference);
+  return SCHEME.test(escaped) ? escaped : resolveRelative(escaped, base);
 }
 
 function resolveRelative(reference: string, base: string): string {
   // The library takes any text before a colon for a scheme.
-  const hasFalseScheme = !SCHEME.test(reference) && /^[^/?#]*:/.test(reference);
+  const hasFalseScheme = /^[^/?#]*:/.test(reference);
   return resolve(hasFalseScheme ? `./${reference}` : reference, base);
 }
 

@@ -1,5 +1,6 @@
 // Reads XML, and hands its elements to the vocabulary that the root element calls for.
-import { SaxesParser, type SaxesAttributeNS, type SaxesTagNS } from '@rubensworks/saxes';
+import { SaxesParser, type SaxesAttributeNS } from '@rubensworks/saxes';
+import { owlXml } from './owl-xml';
 import { rdfXml } from './rdf-xml';
 import { checkDepth, cutShort, ParseError, type Document, type Syntax, type TripleSink } from './syntax';
 import { iriTerm, OWL, RDF } from './terms';
@@ -8,13 +9,17 @@ import { defineEntities } from './xml-entities';
 
 const XMLNS = 'http://www.w3.org/2000/xmlns/';
 
-function readerFor(root: SaxesTagNS, document: Document, sink: TripleSink): ElementReader {
-  if (root.local.toLowerCase() === 'html') throw new ParseError('This is an HTML page, not RDF.', 1);
+function readerFor(element: Element, document: Document, sink: TripleSink): ElementReader {
+  const { tag: root, line } = element;
+  if (root.local.toLowerCase() === 'html') throw new ParseError('This is an HTML page, not RDF.', line);
   const hasRdfAttribute = Object.values(root.attributes).some(({ uri }) => uri === RDF);
   if (root.uri === OWL && root.local === 'Ontology' && !hasRdfAttribute)
-    throw new ParseError('This is OWL/XML.');
+    return owlXml(document, sink, element);
   if (root.uri && Object.values(root.ns).includes(RDF)) return rdfXml(document, sink);
-  throw new ParseError(`This is XML with the root <${root.name}>, which is neither RDF/XML nor OWL/XML.`, 1);
+  throw new ParseError(
+    `This is XML with the root <${root.name}>, which is neither RDF/XML nor OWL/XML.`,
+    line,
+  );
 }
 
 export const xml: Syntax = (document, sink) => {
@@ -45,12 +50,13 @@ export const xml: Syntax = (document, sink) => {
     attributeList.push({ parsed: attribute as SaxesAttributeNS, line: sax.line }),
   );
   sax.on('opentag', (tag) => {
-    reader ??= readerFor(tag, document, sink);
+    const element = { tag, attributes: attributeList, line, contentLine: sax.line };
+    reader ??= readerFor(element, document, sink);
     for (const { parsed } of attributeList) {
       if (parsed.uri === XMLNS && parsed.value)
         sink.prefix(parsed.prefix && parsed.local, iriTerm(parsed.value, document.baseIRI));
     }
-    reader.open({ tag, attributes: attributeList, line, contentLine: sax.line } satisfies Element);
+    reader.open(element);
   });
   sax.on('closetag', () => {
     flushText(sax.line);
