@@ -1,8 +1,10 @@
 import { pathToFileURL } from 'node:url';
 import { LimitError } from '../graph';
+import { anySyntax } from './choose-syntax';
+import { ConflictWatch } from './conflicts';
 import { diagnose, type Problem } from './diagnose';
-import { textOf } from './text';
-import { parseTurtle, type TripleSink } from './turtle';
+import type { TripleSink } from './syntax';
+import { textOf, withPlainLineEnds } from './text';
 
 export type { Problem, TripleSink };
 
@@ -17,27 +19,29 @@ export interface ParseOptions {
   blankPrefix: string;
   signal?: AbortSignal;
   onBytesRead?: (bytes: number) => void;
+  /** Names each other file that the result depends on, found or not: a JSON-LD context. */
+  onOtherFile?: (path: string) => void;
 }
 
 /** Sends a file's triples to the sink. If it returns a problem, what the sink received must be discarded. */
 export async function parseFile(
   { path, text }: FileInput,
-  { blankPrefix, signal, onBytesRead = (): void => undefined }: ParseOptions,
+  { blankPrefix, signal, onBytesRead, onOtherFile }: ParseOptions,
   sink: TripleSink,
 ): Promise<Problem | undefined> {
-  let opening = '';
-  async function* chunks(): AsyncGenerator<string> {
-    for await (const chunk of text === undefined ? textOf(path, onBytesRead) : [text]) {
-      signal?.throwIfAborted();
-      opening ||= chunk.slice(0, 2000);
-      yield chunk;
-    }
-  }
+  const parser = anySyntax({ baseIRI: pathToFileURL(path).href, blankPrefix, signal, onOtherFile }, sink);
+  const chunks = text === undefined ? textOf(path, onBytesRead) : [text.replace(/^\ufeff/, '')];
+  const conflicts = new ConflictWatch();
   try {
-    await parseTurtle(chunks(), { baseIRI: pathToFileURL(path).href, blankPrefix }, sink);
+    for await (const chunk of withPlainLineEnds(chunks)) {
+      signal?.throwIfAborted();
+      conflicts.scan(chunk);
+      parser.write(chunk);
+    }
+    await parser.end();
     return undefined;
   } catch (error) {
     if (error instanceof LimitError || signal?.aborted) throw error;
-    return diagnose(error, opening);
+    return diagnose(conflicts.explain(error));
   }
 }
