@@ -12,6 +12,10 @@ export interface GraphFile {
   file: number;
 }
 
+/** Terms wait to be numbered together until they are this long. */
+const BATCH_CHARACTERS = 1 << 15;
+const [SAME_SUBJECT, NEW_SUBJECT] = [-1, -2];
+
 /** Collects triples one file at a time. A file counts only once it is committed. */
 export class GraphBuilder {
   private readonly terms = new TermTable();
@@ -26,33 +30,39 @@ export class GraphBuilder {
   private readonly fileStarts = [0];
   /** For each graph that files are copied from: its rows by file, and our ids for its terms, plus one. */
   private readonly sources = new Map<Graph, { byFile: Grouping; ids: Int32Array }>();
+  /** The terms of the last triples, whose subject column says which of them have a subject here. */
+  private waiting: Term[] = [];
+  private waitingCharacters = 0;
   private lastSubject: Term | undefined;
-  private lastSubjectId = 0;
 
   add(subject: Term, predicate: Term, object: Term, line: number): void {
     // Files group triples by subject, which saves most of its look-ups.
     if (subject !== this.lastSubject) {
       this.lastSubject = subject;
-      this.lastSubjectId = this.intern(subject);
-    }
-    this.push(this.lastSubjectId, this.intern(predicate), this.intern(object), line);
+      this.waiting.push(subject);
+      this.columns.subject.push(NEW_SUBJECT);
+    } else this.columns.subject.push(SAME_SUBJECT);
+    this.waiting.push(predicate, object);
+    this.columns.line.push(line);
+    this.waitingCharacters += subject.length + predicate.length + object.length;
+    if (this.waitingCharacters > BATCH_CHARACTERS) this.numberWaiting();
   }
 
   /** Keeps what was added since the last commit as the triples of `path`, and counts them. */
   commitFile(path: string): number {
+    this.numberWaiting();
     const added = this.columns.line.length - this.fileStarts[this.files.length];
     this.fileStarts.push(this.columns.line.length);
     this.files.push(path);
     this.termOrder.commitFile();
-    this.lastSubject = undefined;
     return added;
   }
 
   discardFile(): void {
+    this.numberWaiting();
     for (const column of Object.values(this.columns)) column.length = this.fileStarts[this.files.length];
     this.termOrder.discardFile();
     this.terms.truncate(this.termOrder.committed);
-    this.lastSubject = undefined;
   }
 
   /** Adds and commits another graph's file, with the same outcome as parsing it again. */
@@ -90,8 +100,18 @@ export class GraphBuilder {
     return new Graph(this.terms, this.files, layout, this.termOrder.save());
   }
 
-  private intern(term: Term): number {
-    return this.termOrder.note(this.terms.intern(term));
+  private numberWaiting(): void {
+    const { termOrder } = this;
+    const { subject, predicate, object } = this.columns;
+    const ids = this.terms.internAll(this.waiting);
+    for (let at = 0, row = object.length; at < ids.length; row++) {
+      subject.set(row, subject.get(row) === NEW_SUBJECT ? termOrder.note(ids[at++]) : subject.get(row - 1));
+      predicate.push(termOrder.note(ids[at++]));
+      object.push(termOrder.note(ids[at++]));
+    }
+    this.waiting = [];
+    this.waitingCharacters = 0;
+    this.lastSubject = undefined;
   }
 
   private push(subject: number, predicate: number, object: number, line: number): void {

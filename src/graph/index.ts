@@ -4,5 +4,6 @@ export { Graph, opposite, type Direction, type Run, type SavedGraph } from './gr
 export { countingSort, members, type Grouping } from './counting-sort';
 export { IntList } from './int-list';
 export { LimitError, MAX_TRIPLES } from './limits';
+export { TermBytes } from './term-bytes';
 export { TermTable, type SavedTerms } from './term-table';
 export { lexicalForm, parseLiteral, termKind, toTerm, toValue, type Term, type Value } from './term';

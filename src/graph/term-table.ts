@@ -1,6 +1,6 @@
 import { IntList } from './int-list';
-import { LimitError, MAX_TERM_BYTES } from './limits';
 import { termKind, type Term, type TermKind } from './term';
+import { areEqual, hashOf, isAscii, TermBytes } from './term-bytes';
 
 export interface SavedTerms {
   bytes: Uint8Array;
@@ -10,8 +10,6 @@ export interface SavedTerms {
 
 const EMPTY = 0;
 const MAX_LOAD = 0.7;
-/** Bytes are hashed and compared four at a time, so up to three past a term's end are read. */
-const OVERREAD = 4;
 const KIND_BY_FIRST_BYTE = Array.from({ length: 256 }, (_, byte) => termKind(String.fromCharCode(byte)));
 
 /**
@@ -19,16 +17,15 @@ const KIND_BY_FIRST_BYTE = Array.from({ length: 256 }, (_, byte) => termKind(Str
  * parser's whole chunks, and stops at 2^24 entries.
  */
 export class TermTable {
-  private bytes: Buffer;
-  private quads: DataView;
+  private readonly bytes: TermBytes;
   private readonly starts: IntList;
   /** Open addressing. A slot holds an id plus one, and above it the high bits of the term's hash. */
   private slots: Int32Array;
+  /** The text that is being looked up. */
+  private readonly staged = new TermBytes();
 
   constructor(saved?: SavedTerms) {
-    const { buffer, byteOffset, length } = saved?.bytes ?? new Uint8Array(OVERREAD);
-    this.bytes = Buffer.from(buffer, byteOffset, length);
-    this.quads = new DataView(buffer, byteOffset, length);
+    this.bytes = new TermBytes(saved?.bytes);
     this.starts = new IntList(saved?.starts ?? new Int32Array(1));
     this.slots = saved?.slots ?? new Int32Array(64);
   }
@@ -38,126 +35,115 @@ export class TermTable {
   }
 
   intern(term: Term): number {
-    return this.internStaged(this.stage(term));
+    const end = this.stage(term);
+    return this.internBytes(this.staged.quads, 0, end);
+  }
+
+  /**
+   * Three times as fast as `intern` on each: encoding costs by the call more than by the byte,
+   * and look-ups that follow each other closely wait for memory together.
+   */
+  internAll(terms: readonly Term[]): Int32Array {
+    const text = terms.join(' ');
+    const isAllAscii = this.stage(text) === text.length;
+    const { quads } = this.staged;
+    const ids = new Int32Array(terms.length * 2);
+    const ends = ids.subarray(terms.length);
+    for (let at = 0, start = 0; at < terms.length; start = ends[at++] + 1) {
+      let end = start + terms[at].length;
+      if (!isAllAscii && !isAscii(quads, start, end)) end = start + Buffer.byteLength(terms[at]);
+      ends[at] = end;
+      ids[at] = hashOf(quads, start, end);
+    }
+    for (let at = 0, start = 0; at < terms.length; start = ends[at++] + 1)
+      ids[at] = this.internBytes(quads, start, ends[at], ids[at]);
+    return ids.subarray(0, terms.length);
   }
 
   /** Interns another table's term without decoding it. */
-  copy(source: TermTable, id: number): number {
-    const [from, to] = [source.starts.get(id), source.starts.get(id + 1)];
-    const start = this.reserve(to - from);
-    for (let at = from; at < to; at += 4)
-      this.quads.setInt32(start + at - from, source.quads.getInt32(at, true), true);
-    return this.internStaged(start + to - from);
+  copy({ bytes: { quads }, starts }: TermTable, id: number): number {
+    return this.internBytes(quads, starts.get(id), starts.get(id + 1));
   }
 
   idOf(term: Term): number | undefined {
-    const [end, start] = [this.stage(term), this.starts.get(this.size)];
-    const entry = this.slots[this.slotOf(this.hash(start, end), start, end)];
+    const end = this.stage(term);
+    const { quads } = this.staged;
+    const entry = this.slots[this.slotOf(quads, 0, end, hashOf(quads, 0, end))];
     return entry === EMPTY ? undefined : (entry & (this.slots.length - 1)) - 1;
   }
 
   term(id: number): Term {
-    return this.bytes.toString(undefined, this.starts.get(id), this.starts.get(id + 1));
+    return this.bytes.buffer.toString(undefined, this.starts.get(id), this.starts.get(id + 1));
   }
 
   kind(id: number): TermKind {
-    return KIND_BY_FIRST_BYTE[this.bytes[this.starts.get(id)]];
+    return KIND_BY_FIRST_BYTE[this.bytes.buffer[this.starts.get(id)]];
   }
 
   /** Forgets all but the first `size` terms. Taking out the newest first leaves no gap in another's probe. */
   truncate(size: number): void {
+    const { quads } = this.bytes;
     for (; this.size > size; this.starts.length--) {
       const [start, end] = [this.starts.get(this.size - 1), this.starts.get(this.size)];
-      this.slots[this.slotOf(this.hash(start, end), start, end)] = EMPTY;
+      this.slots[this.slotOf(quads, start, end, hashOf(quads, start, end))] = EMPTY;
     }
   }
 
-  /** The bytes take in some spare room, or the first look-up after loading would copy them all. */
   save(): SavedTerms {
-    const spare = 1 << 12;
-    const end = this.reserve(spare) + spare;
-    return { bytes: this.bytes.subarray(0, end), starts: this.starts.view(), slots: this.slots };
+    return {
+      bytes: this.bytes.upTo(this.starts.get(this.size)),
+      starts: this.starts.view(),
+      slots: this.slots,
+    };
   }
 
-  /** Writes the term after the last one, where it stays if it is new. Returns its end. */
-  private stage(term: Term): number {
-    const start = this.reserve(term.length * 3);
-    return start + this.bytes.write(term, start);
-  }
-
-  private internStaged(end: number): number {
+  /** `source` is the `quads` of a `TermBytes`. */
+  internBytes(source: DataView, start: number, end: number, hash = hashOf(source, start, end)): number {
     const { slots, size } = this;
-    const start = this.starts.get(size);
-    const hash = this.hash(start, end);
-    const slot = this.slotOf(hash, start, end);
+    const slot = this.slotOf(source, start, end, hash);
     const mask = slots.length - 1;
     if (slots[slot] !== EMPTY) return (slots[slot] & mask) - 1;
+
+    const used = this.starts.get(size);
+    this.bytes.reserve(used, end - start);
+    const { quads } = this.bytes;
+    for (let at = start; at < end; at += 4)
+      quads.setInt32(used + at - start, source.getInt32(at, true), true);
+    this.starts.push(used + end - start);
     slots[slot] = (hash & ~mask) | (size + 1);
-    this.starts.push(end);
     if (size > slots.length * MAX_LOAD) this.rehash();
     return size;
   }
 
-  private hash(start: number, end: number): number {
-    const { quads } = this;
-    let hash = end - start;
-    let at = start;
-    for (; at + 4 <= end; at += 4) hash = mix(hash, quads.getInt32(at, true));
-    return mix(mix(hash, lowBytes(quads.getInt32(at, true), end - at)), 0);
+  private stage(text: string): number {
+    this.staged.reserve(0, text.length * 3);
+    return this.staged.buffer.write(text);
   }
 
-  private slotOf(hash: number, start: number, end: number): number {
-    const { slots } = this;
+  private slotOf(source: DataView, start: number, end: number, hash: number): number {
+    const { slots, starts } = this;
     const mask = slots.length - 1;
     for (let slot = hash & mask; ; slot = (slot + 1) & mask) {
       const entry = slots[slot];
-      if (entry === EMPTY || (((entry ^ hash) & ~mask) === 0 && this.holds((entry & mask) - 1, start, end)))
+      if (entry === EMPTY) return slot;
+      if ((entry ^ hash) & ~mask) continue;
+      const own = starts.get((entry & mask) - 1);
+      if (
+        starts.get(entry & mask) - own === end - start &&
+        areEqual(source, start, end, this.bytes.quads, own)
+      )
         return slot;
     }
-  }
-
-  private holds(id: number, start: number, end: number): boolean {
-    const { quads } = this;
-    let own = this.starts.get(id);
-    if (this.starts.get(id + 1) - own !== end - start) return false;
-    let at = start;
-    for (; at + 4 <= end; at += 4, own += 4)
-      if (quads.getInt32(at, true) !== quads.getInt32(own, true)) return false;
-    return lowBytes(quads.getInt32(at, true) ^ quads.getInt32(own, true), end - at) === 0;
-  }
-
-  /** Makes room after the last term, and returns where the room starts. */
-  private reserve(length: number): number {
-    const start = this.starts.get(this.size);
-    if (start + length + OVERREAD > this.bytes.length) this.grow(start, start + length + OVERREAD);
-    return start;
-  }
-
-  private grow(used: number, needed: number): void {
-    if (needed > MAX_TERM_BYTES) throw new LimitError('The files hold more than 2 GiB of distinct terms.');
-    const larger = Buffer.alloc(Math.min(needed * 4, MAX_TERM_BYTES));
-    this.bytes.copy(larger, 0, 0, used);
-    this.bytes = larger;
-    this.quads = new DataView(larger.buffer, larger.byteOffset, larger.length);
   }
 
   private rehash(): void {
     const slots = (this.slots = new Int32Array(this.slots.length * 2));
     const mask = slots.length - 1;
     for (let id = 0; id < this.size; id++) {
-      const hash = this.hash(this.starts.get(id), this.starts.get(id + 1));
+      const hash = hashOf(this.bytes.quads, this.starts.get(id), this.starts.get(id + 1));
       let slot = hash & mask;
       while (slots[slot] !== EMPTY) slot = (slot + 1) & mask;
       slots[slot] = (hash & ~mask) | (id + 1);
     }
   }
-}
-
-function mix(hash: number, quad: number): number {
-  const product = Math.imul(hash ^ quad, 0x9e3779b1);
-  return product ^ (product >>> 15);
-}
-
-function lowBytes(quad: number, count: number): number {
-  return quad & ((1 << (count * 8)) - 1);
 }

@@ -1,4 +1,4 @@
-import type { Graph } from '../graph';
+import type { Graph, Run } from '../graph';
 import { labelRelations, synonymRelations } from '../ontology';
 import { Lexicon, type Catalogue } from './lexicon';
 
@@ -7,26 +7,41 @@ const MAX_VALUE_LENGTH = 60;
 
 /** A lexicon of every label, synonym, local name and short value. */
 export function indexNames(graph: Graph, catalogue: Catalogue): Lexicon {
-  const labels = labelRelations(graph);
-  const { terms, triples } = graph;
   const lexicon = new Lexicon(catalogue);
+  const isValue = new Uint8Array(graph.terms.size);
+  const labels = labelRelations(graph);
   const naming = new Set([...labels, ...synonymRelations(graph)]);
-  const isValue = new Uint8Array(terms.size);
-  for (let row = 0; row < graph.size; row++) {
-    const [subject, object] = [triples.subject[row], triples.object[row]];
-    if (terms.kind(object) !== 'literal') continue;
-    const isName = naming.has(triples.predicate[row]) && terms.kind(subject) === 'iri';
-    if (isName) lexicon.add(subject, object);
+  for (const relation of graph.predicates()) {
+    const rows = graph.withPredicate(relation);
     // A synonym may be asked for as a value ("which has the acronym…").
-    // So is a blank node's label, since SPARQL cannot name the node itself.
-    if (!isName || !labels.includes(triples.predicate[row])) isValue[object] = 1;
+    if (!labels.includes(relation)) markObjects(graph, rows, isValue);
+    if (naming.has(relation)) addNames(graph, rows, lexicon, isValue);
   }
-  for (let node = 0; node < terms.size; node++) {
-    const isIri = terms.kind(node) === 'iri' && graph.degree(node) > 0;
-    if (!isIri && !isValue[node]) continue;
-    const name = catalogue.name(node);
-    if (isIri || name.length <= MAX_VALUE_LENGTH) lexicon.add(node, node, name);
-  }
+  addNodes(graph, catalogue, lexicon, isValue);
   lexicon.seal();
   return lexicon;
+}
+
+function markObjects({ triples: { object } }: Graph, rows: Run, marks: Uint8Array): void {
+  for (let at = 0; at < rows.length; at++) marks[object[rows[at]]] = 1;
+}
+
+function addNames({ terms, triples }: Graph, rows: Run, lexicon: Lexicon, isValue: Uint8Array): void {
+  for (let at = 0; at < rows.length; at++) {
+    const subject = triples.subject[rows[at]];
+    const object = triples.object[rows[at]];
+    if (terms.kind(object) !== 'literal') continue;
+    if (terms.kind(subject) === 'iri') lexicon.add(subject, object);
+    // A blank node's label is a value, since SPARQL cannot name the node itself.
+    else isValue[object] = 1;
+  }
+}
+
+function addNodes(graph: Graph, catalogue: Catalogue, lexicon: Lexicon, isValue: Uint8Array): void {
+  for (let node = 0; node < graph.terms.size; node++) {
+    const kind = graph.terms.kind(node);
+    if (kind === 'iri' ? graph.degree(node) === 0 : kind !== 'literal' || !isValue[node]) continue;
+    const name = catalogue.name(node);
+    if (kind === 'iri' || name.length <= MAX_VALUE_LENGTH) lexicon.add(node, node, name);
+  }
 }

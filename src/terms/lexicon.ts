@@ -32,6 +32,7 @@ const MAX_NAMES_PER_WORD = 500;
 export class Lexicon {
   private readonly vocabulary: Vocabulary;
   private readonly names: NameList;
+  private readonly addWord = (word: number): void => this.names.addWord(word);
 
   constructor(
     private readonly catalogue: Catalogue,
@@ -44,10 +45,13 @@ export class Lexicon {
   /** Add every name before searching. */
   add(entity: number, name: number, text: string = this.catalogue.name(name)): void {
     // Only camel case, apostrophes and non-ASCII text have more than one form.
-    const forms = /[a-z][A-Z]|[A-Z]{2}[a-z]|[^ -&(-~]/.test(text)
-      ? [text, humanise(text), text.replace(/['’]/g, '')]
-      : [text];
-    for (const form of forms.length > 1 ? new Set(forms) : forms) {
+    const isPlain = !/[a-z][A-Z]|[A-Z]{2}[a-z]|[^ -&(-~]/.test(text);
+    // A word and the gap after it take two characters, so this text has few enough words.
+    if (isPlain && text.length <= 2 * MAX_NAME_WORDS) {
+      this.vocabulary.internAscii(text, this.addWord);
+      return this.names.endName(entity, name);
+    }
+    for (const form of isPlain ? [text] : new Set([text, humanise(text), text.replace(/['’]/g, '')])) {
       const words = wordsOf(form);
       if (words.length === 0 || words.length > MAX_NAME_WORDS) continue;
       for (const word of words) this.names.addWord(this.vocabulary.intern(word));

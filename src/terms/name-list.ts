@@ -25,7 +25,9 @@ export class NameList {
     if (word >= this.wordCount) this.wordCount = word + 1;
   }
 
+  /** A name with no words is left out. */
   endName(entity: number, name: number): void {
+    if (this.isFirst(this.stream.length)) return;
     this.stream.push(~entity);
     if (name !== entity) this.stream.push(~name);
   }

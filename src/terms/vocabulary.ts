@@ -1,6 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import pluralize from 'pluralize';
-import { IntList, TermTable, type SavedTerms } from '../graph';
+import { IntList, TermBytes, TermTable, type SavedTerms } from '../graph';
+import { plainByte } from './words';
 
 export type Spelling = 'exact' | 'inflected' | 'typo';
 
@@ -8,6 +9,8 @@ export interface SavedVocabulary {
   ids: SavedTerms;
   spelt: Int32Array;
 }
+
+const NINE = '9'.charCodeAt(0);
 
 const MIN_LETTERS_FOR_ONE_TYPO = 4;
 // Short names that differ in one letter are usually different things, as Iran and Iraq or Gambia and Zambia are.
@@ -23,6 +26,7 @@ export class Vocabulary {
    * Words with digits are left out: 1984 is no misspelling of 1985.
    */
   private readonly spelt: IntList;
+  private readonly word = new TermBytes();
 
   constructor(saved?: SavedVocabulary) {
     this.ids = new TermTable(saved?.ids);
@@ -36,12 +40,28 @@ export class Vocabulary {
   intern(word: string): number {
     const known = this.ids.size;
     const id = this.ids.intern(word);
-    if (id === known && !/\d/.test(word)) {
-      this.spelt.push(id);
-      this.spelt.push(word.charCodeAt(0));
-      this.spelt.push(word.length);
-    }
+    if (id === known && !/\d/.test(word)) this.addSpelt(id, word.charCodeAt(0), word.length);
     return id;
+  }
+
+  /** The same as `intern` on each of `wordsOf(text)`, for text in ASCII, and makes no strings. */
+  internAscii(text: string, onWord: (id: number) => void): void {
+    this.word.reserve(0, text.length);
+    const { buffer, quads } = this.word;
+    for (let at = 0, length = 0, hasDigit = false; at <= text.length; at++) {
+      const byte = at < text.length ? plainByte(text.charCodeAt(at)) : 0;
+      if (byte) {
+        buffer[length++] = byte;
+        hasDigit ||= byte <= NINE;
+      } else if (length > 0) {
+        const known = this.ids.size;
+        const id = this.ids.internBytes(quads, 0, length);
+        if (id === known && !hasDigit) this.addSpelt(id, buffer[0], length);
+        onWord(id);
+        length = 0;
+        hasDigit = false;
+      }
+    }
   }
 
   /** The known words that `typed` may stand for, each by its closest reading. */
@@ -80,6 +100,12 @@ export class Vocabulary {
       if (likeness > best.likeness) best = { id, likeness };
     });
     return best.likeness > 0 ? best : undefined;
+  }
+
+  private addSpelt(id: number, initial: number, length: number): void {
+    this.spelt.push(id);
+    this.spelt.push(initial);
+    this.spelt.push(length);
   }
 
   private forEachSpelt(visit: (id: number, initial: number, length: number) => void): void {

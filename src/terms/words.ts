@@ -36,6 +36,16 @@ export function wordsOf(text: string): string[] {
   return fold(text).match(ASCII.test(text) ? /[a-z0-9]+/g : WORD) ?? [];
 }
 
+const PLAIN_BYTES = Uint8Array.from(
+  { length: 128 },
+  (_, code) => wordsOf(String.fromCharCode(code)).at(0)?.charCodeAt(0) ?? 0,
+);
+
+/** What an ASCII character is in a word, or zero if it parts words. */
+export function plainByte(code: number): number {
+  return PLAIN_BYTES[code];
+}
+
 export function isFunctionWord(word: string): boolean {
   return FUNCTION_WORDS.has(word);
 }
