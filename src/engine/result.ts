@@ -3,8 +3,7 @@ import type { Outcome } from '../methods';
 import { toSparql, type PathStep } from '../plan';
 import { counted, type IndexReport, type Result, type Step } from '../protocol';
 import type { ReadyScorer } from './scorers';
-
-const MAX_NAMED_FILES = 5;
+import { scopeNotes } from './scope-notes';
 
 /** An outcome in the form that other tools rely on. */
 export function toResult(
@@ -41,7 +40,7 @@ export function toResult(
       label,
       class: className ?? null,
     })),
-    notes: [cut, ...skippedFiles(report), scorer.note].filter((note) => typeof note === 'string'),
+    notes: [cut, ...scopeNotes(report), scorer.note].filter((note) => typeof note === 'string'),
   };
 }
 
@@ -60,14 +59,4 @@ function toStep({ subject, relation, object, direction, inferred, triples }: Pat
       line,
     })),
   };
-}
-
-function skippedFiles({ files }: IndexReport): string[] {
-  const notes = files.flatMap(({ path, problems }) =>
-    problems.map(({ message }) => `Skipped ${path}: ${message}`),
-  );
-  const unnamed = notes.length - MAX_NAMED_FILES;
-  return unnamed > 0
-    ? [...notes.slice(0, MAX_NAMED_FILES), `Skipped ${counted(unnamed, 'other file')}.`]
-    : notes;
 }
