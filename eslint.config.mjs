@@ -6,7 +6,7 @@ import typescript from 'typescript-eslint';
 /** What each folder of src may import. A folder is reached through its index, unless an entry is named. */
 const IMPORTS = {
   graph: {},
-  read: { values: ['graph'] },
+  read: { values: ['graph', 'protocol'] },
   ontology: { values: ['graph'] },
   terms: { values: ['graph', 'ontology'] },
   plan: { types: ['ontology', 'terms'] },

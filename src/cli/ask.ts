@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import type { Result } from '../protocol';
-import { JSON_OPTION, SETTING_OPTIONS, settingsOf } from './arguments';
+import { COMMON_OPTIONS, SETTING_OPTIONS, settingsOf } from './arguments';
 import { readQuestions, type Question } from './questions';
 import { print, printPieces } from './output';
 import { openForQuestions, withProgress } from './session';
@@ -11,7 +11,7 @@ export async function ask(args: string[]): Promise<number> {
     args,
     allowPositionals: true,
     options: {
-      ...JSON_OPTION,
+      ...COMMON_OPTIONS,
       ...SETTING_OPTIONS,
       questions: { type: 'string' },
     },
@@ -24,7 +24,7 @@ export async function ask(args: string[]): Promise<number> {
       : [{ question: paths.shift() ?? '' }];
   if (!isBatch && !questions[0].question.trim()) throw new Error('clew ask needs a question, in quotes.');
 
-  const engine = await openForQuestions(paths);
+  const engine = await openForQuestions(paths, values);
   await withProgress((work) => engine.prepare(settings, work));
   for (const { id, question } of questions) {
     const result = await engine.ask(question, settings);

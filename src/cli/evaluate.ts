@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import { counted } from '../protocol';
-import { JSON_OPTION, SETTING_OPTIONS, settingsOf } from './arguments';
+import { COMMON_OPTIONS, SETTING_OPTIONS, settingsOf } from './arguments';
 import { f1 } from './f1';
 import { print, printJson } from './output';
 import { readQuestions } from './questions';
@@ -27,7 +27,7 @@ export async function evaluate(args: string[]): Promise<number> {
   const { values, positionals } = parseArgs({
     args,
     allowPositionals: true,
-    options: { ...JSON_OPTION, ...SETTING_OPTIONS },
+    options: { ...COMMON_OPTIONS, ...SETTING_OPTIONS },
   });
   const settings = settingsOf(values);
   const file = positionals.shift();
@@ -36,7 +36,7 @@ export async function evaluate(args: string[]): Promise<number> {
   const unscored = questions.filter(({ answers }) => !answers).length;
   if (unscored === questions.length) throw new Error(`No question in ${file} has "answers".`);
 
-  const engine = await openForQuestions(positionals);
+  const engine = await openForQuestions(positionals, values);
   const results: Scored[] = [];
   const notes = new Set(unscored > 0 ? [`Left out ${counted(unscored, 'question')} with no "answers".`] : []);
   for (const { id, question, kind, answers } of questions) {

@@ -1,17 +1,17 @@
 import { parseArgs } from 'node:util';
-import { JSON_OPTION } from './arguments';
+import { COMMON_OPTIONS } from './arguments';
+import { indexLines } from './index-text';
 import { print, printJson } from './output';
 import { openPaths, requireReadFile } from './session';
-import { indexLines, terminalText } from './text';
+import { terminalText } from './text';
 
 export async function indexFiles(args: string[]): Promise<number> {
-  // No index is kept between runs, so every run already does what --no-cache asks.
   const { values, positionals } = parseArgs({
     args,
     allowPositionals: true,
-    options: { ...JSON_OPTION, 'no-cache': { type: 'boolean' } },
+    options: COMMON_OPTIONS,
   });
-  const { report } = await openPaths(positionals);
+  const { report } = await openPaths(positionals, values);
   await (values.json ? printJson(report) : print(terminalText(indexLines(report))));
   requireReadFile(report);
   return 0;

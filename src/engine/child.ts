@@ -1,9 +1,9 @@
 // The engine's process: serves the editor's calls, one at a time.
 import { join } from 'node:path';
 import type { Call, Calls, FromEngine, Progress, ToEngine, Work } from '../protocol';
-import { discover, Engine } from '.';
+import { cacheFolder, discover, Engine } from '.';
 
-const engine = new Engine(join(__dirname, '..'));
+const engine = new Engine(join(__dirname, '..'), cacheFolder());
 const running = new Map<number, AbortController>();
 let queue = Promise.resolve();
 
@@ -15,9 +15,11 @@ async function perform({ name, input }: Call, work: Work): Promise<Calls[keyof C
   work.signal?.throwIfAborted();
   switch (name) {
     case 'discover':
-      return discover(input.paths);
+      return discover(input.paths, input.roots, work.signal);
+    case 'check':
+      return engine.check(input.scope, input.maxBytes, work);
     case 'open': {
-      const report = await engine.open(input.files, work);
+      const report = await engine.open(input.scope, work);
       await engine.prepare(input.settings, work);
       return report;
     }

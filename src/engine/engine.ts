@@ -1,33 +1,47 @@
-import { isDeepStrictEqual } from 'node:util';
 import { auto } from '../methods';
-import type { IndexReport, Result, Settings, Work } from '../protocol';
+import type { IndexReport, Result, Scope, Settings, Work } from '../protocol';
 import { MemorySource, type Indexes } from '../source';
 import { toResult } from './result';
 import { openScorer, type ReadyScorer } from './scorers';
-import { Store } from './store';
-import { statesOf } from './workspace';
+import { TooLarge, Workspace } from './workspace';
 
-/** Holds one set of files and one scorer. Make one call at a time. */
+/** Holds one scope and one scorer. Make one call at a time. */
 export class Engine {
-  private readonly store = new Store();
+  private readonly workspace: Workspace;
   private opened?: { indexes: Indexes; report: IndexReport };
   private prepared?: { settings: Settings; scorer: ReadyScorer };
 
-  /** `dist` is the folder of the built program. */
-  constructor(private readonly dist: string) {}
+  /** `dist` is the folder of the built program. With no cache folder, no index is kept between runs. */
+  constructor(
+    private readonly dist: string,
+    cacheFolder?: string,
+  ) {
+    this.workspace = new Workspace(cacheFolder);
+  }
 
-  /** Reads the files, unless they are the ones already open and none has changed. */
-  async open(paths: readonly string[], work: Work = {}): Promise<IndexReport> {
+  /** Gets ready to answer from the scope as it is now. */
+  async open(scope: Scope, work: Work = {}): Promise<IndexReport> {
     this.opened = undefined;
-    const stored = await this.store.load(await statesOf(paths), work);
-    const files = stored.files.map(({ path, triples, problems }) => ({ path, triples, problems }));
-    this.opened = { indexes: await stored.indexes(work), report: { triples: stored.triples, files } };
-    return this.opened.report;
+    const { stored, report } = await this.workspace.load(scope, work);
+    this.opened = { indexes: await stored.indexes(work), report };
+    return report;
+  }
+
+  /** Finds the scope's problems, unless it has more than `maxBytes`. */
+  async check(scope: Scope, maxBytes: number, work: Work = {}): Promise<IndexReport | undefined> {
+    this.opened = undefined;
+    try {
+      return (await this.workspace.load(scope, work, maxBytes)).report;
+    } catch (error) {
+      if (error instanceof TooLarge) return undefined;
+      throw error;
+    }
   }
 
   /** Loads the scorer ahead of the first question. */
   async prepare(settings: Settings, work: Work = {}): Promise<ReadyScorer> {
-    if (!this.prepared || !isDeepStrictEqual(settings, this.prepared.settings)) {
+    const { scorer, provider } = settings;
+    if (this.prepared?.settings.scorer !== scorer || this.prepared.settings.provider !== provider) {
       await this.prepared?.scorer.release?.();
       this.prepared = undefined;
       this.prepared = { settings, scorer: await openScorer(settings, this.dist, work) };

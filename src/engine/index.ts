@@ -1,3 +1,4 @@
 // An open workspace, wired together. The editor reaches it through ./client, in a child process.
 export { discover } from '../read';
+export { cacheFolder } from './cache-folder';
 export { Engine } from './engine';

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
-import envPaths from 'env-paths';
 import type { Scorer } from '../decode';
 import { openPlanner, overlapScorer } from '../model';
 import type { Settings, Work } from '../protocol';
+import { cacheFolder } from './cache-folder';
 
 export interface ReadyScorer extends Scorer {
   provider: string;
@@ -22,7 +22,7 @@ export async function openScorer(
     return await openPlanner(provider, {
       folder: join(dist, 'planner'),
       trialScript: join(dist, 'js', 'trial.js'),
-      cacheFolder: process.env.CLEW_CACHE ?? envPaths('clew', { suffix: '' }).cache,
+      cacheFolder: cacheFolder(),
       signal,
       onTrial: () => onProgress?.({ message: 'Checking for a faster GPU, once', done: 0.9 }),
     });

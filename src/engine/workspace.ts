@@ -1,13 +1,47 @@
-import { stat } from 'node:fs/promises';
-import type { FileState } from './store';
+import type { IndexReport, Scope, Work } from '../protocol';
+import { openLibrary, select, Surveys } from '../read';
+import { Store, type Stored } from './store';
+import { SurveyCache } from './survey-cache';
 
-export function statesOf(files: readonly string[]): Promise<FileState[]> {
-  return Promise.all(
-    files.map((path) =>
-      stat(path).then(
-        ({ size, mtimeMs, ctimeMs }) => ({ path, size, version: `${mtimeMs} ${ctimeMs}` }),
-        () => ({ path, size: 0, version: 'unreadable' }),
-      ),
-    ),
-  );
+export class TooLarge extends Error {}
+
+/** Turns a scope into a stored graph. Make one call at a time. */
+export class Workspace {
+  private readonly surveys = new Surveys();
+  private readonly store: Store;
+  private readonly cache?: SurveyCache;
+
+  constructor(cacheFolder?: string) {
+    this.store = new Store(cacheFolder);
+    if (cacheFolder) this.cache = new SurveyCache(cacheFolder, this.surveys);
+  }
+
+  async load(
+    scope: Scope,
+    work: Work,
+    maxBytes = Infinity,
+  ): Promise<{ stored: Stored; report: IndexReport }> {
+    const requireSmall = (files: readonly { size: number }[]): void => {
+      if (files.reduce((sum, { size }) => sum + size, 0) > maxBytes) throw new TooLarge();
+    };
+    const library = await openLibrary(scope, this.surveys, work);
+    requireSmall(library.found);
+    await this.cache?.restore(scope);
+    // Files are chosen by their openings. Reading them may show a header further in, which changes the choice.
+    for (;;) {
+      const { files, report } = await select(library);
+      requireSmall(files);
+      const { corrections } = this.surveys;
+      const stored = await this.store.load(
+        files.map(({ path, size, version, text }) => ({ path, size, version, text })),
+        work,
+      );
+      for (const { path, header } of stored.files)
+        await this.surveys.confirm(await library.candidates.at(path), header);
+      if (this.surveys.corrections !== corrections) continue;
+      await this.cache?.save(scope);
+      const reports = stored.files.map(({ path, triples, problems }) => ({ path, triples, problems }));
+      return { stored, report: { triples: stored.triples, files: reports, ...report } };
+    }
+  }
 }

@@ -10,28 +10,30 @@ import type { IndexReport, PanelState, Result } from '../protocol';
 import type { Indexer } from './indexer';
 import type { AnswerPanel } from './panel';
 import { withProgress } from './progress';
-import { currentSettings } from './settings';
+import type { CurrentScope } from './scope';
+import { currentRoots, currentSettings } from './settings';
 
 const SAMPLE_QUESTION = 'Who are the parents of whoever killed the Minotaur?';
 const MAX_LISTED_ANSWERS = 10_000;
 
 /** "Clew: Ask", from the input box to the panel. */
 export class AskCommand {
-  private usesSample = false;
   private current?: AbortController;
 
   constructor(
     private readonly engine: EngineClient,
+    private readonly scope: CurrentScope,
     private readonly indexer: Indexer,
     private readonly panel: AnswerPanel,
     private readonly log: LogOutputChannel,
+    private readonly sampleFolder: string,
   ) {}
 
   /** Returns the result too, for callers that pass the question as the command's argument. */
   async run(given?: string): Promise<Result | undefined> {
     try {
-      const request = await this.gather(given);
-      return request && (await this.answer(request.question, request.files));
+      const question = await this.gather(given);
+      return question ? await this.answer(question) : undefined;
     } catch (error) {
       if (!(error instanceof Cancelled)) void window.showErrorMessage(`Clew: ${this.explain(error)}`);
       return undefined;
@@ -39,29 +41,33 @@ export class AskCommand {
   }
 
   /** The box opens at once, and the files are found and indexed behind it. */
-  private async gather(given?: string): Promise<{ question: string; files: string[] } | undefined> {
+  private async gather(given?: string): Promise<string | undefined> {
     const box = new CancellationTokenSource();
-    const typed = given ?? this.prompt(undefined, box.token);
-    let files = await this.indexer.workspaceFiles().catch((error: unknown) => {
+    let question = given ?? this.prompt(undefined, box.token);
+    const isEmpty = await this.isWorkspaceEmpty().catch((error: unknown) => {
       box.cancel();
       throw error;
     });
-    let question = typed;
-    if (files.length === 0) {
-      if (!this.usesSample) {
-        box.cancel();
-        this.usesSample = await offerSample();
-        if (!this.usesSample) return undefined;
-        question = (await typed) ?? this.prompt(SAMPLE_QUESTION);
-      }
-      files = await this.indexer.sampleFiles();
-    } else this.usesSample = false;
-    this.indexer.warmUp(files);
-    const text = (await question)?.trim();
-    return text ? { question: text, files } : undefined;
+    if (!isEmpty) this.indexer.sample = undefined;
+    else if (!this.indexer.sample) {
+      box.cancel();
+      if (!(await offerSample())) return undefined;
+      this.indexer.sample = this.sampleFolder;
+      question = (await question) ?? this.prompt(SAMPLE_QUESTION);
+    }
+    if (typeof question !== 'string') this.indexer.warmUp();
+    return (await question)?.trim();
   }
 
-  private async answer(question: string, files: string[]): Promise<Result | undefined> {
+  private async isWorkspaceEmpty(): Promise<boolean> {
+    const { choice, paths } = this.scope;
+    const roots = currentRoots();
+    if (roots.length === 0) return paths.length === 0;
+    if (choice.kind !== 'workspace' || this.indexer.hasFiles) return false;
+    return (await this.engine.call('discover', { paths, roots })).length === 0;
+  }
+
+  private async answer(question: string): Promise<Result | undefined> {
     this.current?.abort();
     const controller = (this.current = new AbortController());
     const show = (state: PanelState): void => {
@@ -69,7 +75,7 @@ export class AskCommand {
     };
     show({ type: 'working', question });
     try {
-      requireReadFile(await this.indexer.open(files));
+      requireReadFile(await this.indexer.open());
       const input = { question, settings: currentSettings(), limit: MAX_LISTED_ANSWERS };
       const result = await withProgress(
         (work) => this.engine.call('ask', input, work),
@@ -89,7 +95,7 @@ export class AskCommand {
   }
 
   private prompt(value?: string, token?: CancellationToken): Thenable<string | undefined> {
-    const title = this.usesSample ? 'Clew, on the sample ontology' : 'Clew';
+    const title = this.indexer.sample ? 'Clew, on the sample ontology' : `Clew: ${this.scope.name}`;
     const prompt = 'Name something in the graph, and ask about it in English.';
     return window.showInputBox({ title, prompt, placeHolder: 'Ask a question', value }, token);
   }
@@ -111,6 +117,8 @@ async function offerSample(): Promise<boolean> {
 }
 
 function requireReadFile({ files }: IndexReport): void {
+  if (files.length === 0)
+    throw new Error('The scope has no RDF file. Open one, or run "Clew: Change Scope".');
   if (files.some(({ problems }) => problems.length === 0)) return;
   const [{ path, problems }] = files;
   throw new Error(

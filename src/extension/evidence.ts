@@ -4,15 +4,14 @@ import { gunzip } from 'node:zlib';
 import {
   commands,
   Range,
-  Uri,
+  type Uri,
   ViewColumn,
   window,
   workspace,
   type TextDocumentContentProvider,
 } from 'vscode';
 import type { Triple } from '../protocol';
-
-export const GZIP_SCHEME = 'clew-gzip';
+import { GZIP_SCHEME, uriOf } from './documents';
 
 /** The unpacked text travels to the editor in one message. */
 const MAX_DOCUMENT_BYTES = 256 * 2 ** 20;
@@ -30,24 +29,23 @@ export function wholeLine(line: number): Range {
   return new Range(line - 1, 0, line - 1, Number.MAX_SAFE_INTEGER);
 }
 
-/** Opens a triple's file at its line, in a column other than the panel's. */
+/** Opens a triple's file at its line, if it has one, in a column other than the panel's. */
 export async function openTriple({ file, line }: Triple, panelColumn: ViewColumn | undefined): Promise<void> {
   try {
-    const uri = await documentUri(Uri.file(file));
+    const uri = await documentUri(uriOf(file));
     const viewColumn = panelColumn === ViewColumn.One ? ViewColumn.Two : ViewColumn.One;
     // This command, unlike showTextDocument, also opens files that are too large for extensions.
     await commands.executeCommand('vscode.open', uri, {
       viewColumn,
-      selection: wholeLine(line),
+      selection: line ? wholeLine(line) : undefined,
     });
   } catch (error) {
-    void window.showErrorMessage(
-      `Clew could not open line ${line} of the step's file: ${(error as Error).message}`,
-    );
+    void window.showErrorMessage(`Clew could not open the step's file: ${(error as Error).message}`);
   }
 }
 
 async function documentUri(file: Uri): Promise<Uri> {
+  if (file.scheme === 'untitled') return file;
   const { mtime } = await workspace.fs.stat(file);
   // The editor keeps a virtual document's first content, so a changed file needs a new address.
   return /\.gz$/i.test(file.path) ? file.with({ scheme: GZIP_SCHEME, query: String(mtime) }) : file;

@@ -1,67 +1,150 @@
-import { Diagnostic, languages, Uri, workspace } from 'vscode';
-import type { EngineClient } from '../engine/client';
-import type { FileReport, IndexReport } from '../protocol';
-import { wholeLine } from './evidence';
+import { languages, type Disposable, type LogOutputChannel } from 'vscode';
+import { Cancelled, type EngineClient } from '../engine/client';
+import { isWithin, type IndexReport, type Scope, type Work } from '../protocol';
+import { watchChanges } from './changes';
+import { diagnosticsOf } from './problems';
 import { withProgress } from './progress';
+import type { CurrentScope } from './scope';
 import { currentSettings } from './settings';
+import { ScopeStatus } from './status';
 
-/** Keeps the engine's files and the Problems view in step with what is saved in the workspace. */
+/** Typing, and a checkout, make many changes in a row. */
+const QUIET_MS = 400;
+/** Until the first question, Clew only looks for problems, and only where that costs a few seconds. */
+const MAX_BYTES_UNASKED = 20 * 2 ** 20;
+
+interface Run {
+  report: Promise<IndexReport | undefined>;
+  controller: AbortController;
+  onProgress?: Work['onProgress'];
+}
+
+/** Keeps the engine, the status item and the Problems view in step with the scope. One run goes at a time. */
 export class Indexer {
+  /** Read in place of the scope, in a workspace with no RDF. */
+  sample?: string;
   private readonly problems = languages.createDiagnosticCollection('clew');
-  private running?: Promise<IndexReport>;
+  private readonly status: ScopeStatus;
+  private readonly subscriptions: Disposable[];
+  private isUsed = false;
+  private running?: Run;
+  private timer?: NodeJS.Timeout;
+  private paths: string[] = [];
 
   constructor(
     private readonly engine: EngineClient,
-    private readonly sampleFolder: string,
-  ) {}
-
-  workspaceFiles(): Promise<string[]> {
-    const folders = (workspace.workspaceFolders ?? []).filter(({ uri }) => uri.scheme === 'file');
-    return this.engine.call('discover', { paths: folders.map(({ uri }) => uri.fsPath) });
+    private readonly scope: CurrentScope,
+    private readonly log: LogOutputChannel,
+  ) {
+    this.status = new ScopeStatus(scope);
+    const isInGraph = (path: string): boolean =>
+      [...scope.paths, ...this.paths].some((each) => isWithin(path, each));
+    this.subscriptions = [
+      this.problems,
+      this.status,
+      watchChanges(isInGraph, () => this.refreshSoon()),
+      scope.onDidChange(() => {
+        this.sample = undefined;
+        this.paths = [];
+        this.status.show({ type: 'unknown' });
+        if (!this.running?.onProgress) this.running?.controller.abort();
+        this.refreshSoon();
+      }),
+    ];
+    this.refreshSoon();
   }
 
-  sampleFiles(): Promise<string[]> {
-    return this.engine.call('discover', { paths: [this.sampleFolder] });
+  /** Whether the scope had files when it was last read. */
+  get hasFiles(): boolean {
+    return !this.sample && this.paths.length > 0;
   }
 
   /** Starts indexing while the user types. A failure is met again, and reported, by `open`. */
-  warmUp(files: string[]): void {
-    if (!this.running) this.index(files).catch(() => undefined);
+  warmUp(): void {
+    this.isUsed = true;
+    this.refresh();
   }
 
-  /** Waits for indexing that is under way, then has the engine check the files for later changes. */
-  async open(files: string[]): Promise<IndexReport> {
-    while (this.running) await this.running;
-    return this.index(files);
+  /** Waits for the run that is under way, then has the engine check the files for later changes. */
+  async open(): Promise<IndexReport> {
+    this.isUsed = true;
+    try {
+      return await withProgress(async (work) => {
+        while (this.running) await this.follow(this.running, work).catch(() => work.signal?.throwIfAborted());
+        return this.follow(
+          this.start((each) => this.prepare(each)),
+          work,
+        ) as Promise<IndexReport>;
+      }, 'Indexing');
+    } catch (error) {
+      // What the user cancelled, or what crashed, must not start again by itself.
+      this.isUsed = false;
+      throw (error as Error).name === 'AbortError' ? new Cancelled() : error;
+    }
   }
 
   dispose(): void {
-    this.problems.dispose();
+    clearTimeout(this.timer);
+    for (const each of this.subscriptions) each.dispose();
   }
 
-  private index(files: string[]): Promise<IndexReport> {
-    this.running = withProgress(
-      (work) => this.engine.call('open', { files, settings: currentSettings() }, work),
-      'Indexing',
-    )
-      .then((report) => {
-        this.problems.clear();
-        this.problems.set(
-          report.files
-            .filter(({ problems }) => problems.length > 0)
-            .map((file) => [Uri.file(file.path), diagnostics(file)]),
-        );
-        return report;
-      })
-      .finally(() => (this.running = undefined));
-    return this.running;
+  private refreshSoon(): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.refresh(), QUIET_MS);
   }
-}
 
-function diagnostics({ problems }: FileReport): Diagnostic[] {
-  return problems.map(({ message, line = 1 }) => {
-    const diagnostic = new Diagnostic(wholeLine(line), `Clew skipped this file. ${message}`);
-    diagnostic.source = 'Clew';
-    return diagnostic;
-  });
+  private refresh(): void {
+    if (this.running) return this.refreshSoon();
+    const check = (work: Work): Run['report'] =>
+      this.engine.call('check', { scope: this.snapshot(), maxBytes: MAX_BYTES_UNASKED }, work);
+    this.start(this.isUsed ? (work): Run['report'] => this.prepare(work) : check).report.catch(
+      (error: Error) => {
+        if (!(error instanceof Cancelled)) this.log.error(error);
+      },
+    );
+  }
+
+  private prepare(work: Work): Promise<IndexReport> {
+    return this.engine.call('open', { scope: this.snapshot(), settings: currentSettings() }, work);
+  }
+
+  private snapshot(): Scope {
+    return this.sample ? { paths: [this.sample] } : this.scope.snapshot();
+  }
+
+  private start(task: (work: Work) => Run['report']): Run {
+    clearTimeout(this.timer);
+    const controller = new AbortController();
+    const spinner = setTimeout(() => this.status.show({ type: 'working' }), QUIET_MS);
+    const report = task({ signal: controller.signal, onProgress: (progress) => run.onProgress?.(progress) })
+      .then(
+        (found) => (this.publish(found), found),
+        (error: Error) => {
+          this.status.show(
+            error instanceof Cancelled ? { type: 'unknown' } : { type: 'failed', message: error.message },
+          );
+          throw error;
+        },
+      )
+      .finally(() => {
+        clearTimeout(spinner);
+        this.running = undefined;
+      });
+    const run: Run = (this.running = { report, controller });
+    return run;
+  }
+
+  /** Gives a run the progress bar and the Cancel button of someone who waits for it. */
+  private follow(run: Run, { signal, onProgress }: Work): Run['report'] {
+    run.onProgress = onProgress;
+    signal?.addEventListener('abort', () => run.controller.abort());
+    return run.report;
+  }
+
+  private publish(report: IndexReport | undefined): void {
+    this.paths = report?.files.map(({ path }) => path) ?? [];
+    this.problems.clear();
+    if (report) this.problems.set(diagnosticsOf(report));
+    this.status.show(report && !this.sample ? { type: 'read', report } : { type: 'unknown' });
+  }
 }

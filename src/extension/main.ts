@@ -1,26 +1,32 @@
-// The editor's front. Nothing here runs before the first command.
+// The editor's front. It starts in a workspace that has RDF files, and elsewhere at the first command.
 import { commands, window, workspace, type ExtensionContext } from 'vscode';
 import { EngineClient } from '../engine/client';
 import { AskCommand } from './ask-command';
-import { GZIP_SCHEME, gzipContent } from './evidence';
+import { GZIP_SCHEME } from './documents';
+import { gzipContent } from './evidence';
 import { Indexer } from './indexer';
 import { AnswerPanel } from './panel';
+import { CurrentScope } from './scope';
+import { pickScope } from './scope-pick';
 
 export function activate(context: ExtensionContext): void {
   const engine = new EngineClient(context.asAbsolutePath('dist/js/engine.js'));
-  const indexer = new Indexer(engine, context.asAbsolutePath('media/sample'));
-  const panel = new AnswerPanel(context.extensionUri);
   const log = window.createOutputChannel('Clew', { log: true });
-  const ask = new AskCommand(engine, indexer, panel, log);
+  const scope = new CurrentScope(context.workspaceState);
+  const indexer = new Indexer(engine, scope, log);
+  const panel = new AnswerPanel(context.extensionUri, (path) => scope.stayWhileOpening(path));
+  const ask = new AskCommand(engine, scope, indexer, panel, log, context.asAbsolutePath('media/sample'));
 
   context.subscriptions.push(
-    engine,
     indexer,
+    engine,
+    scope,
     panel,
     log,
     workspace.registerTextDocumentContentProvider(GZIP_SCHEME, gzipContent),
     commands.registerCommand('clew.ask', (question: unknown) =>
       ask.run(typeof question === 'string' ? question : undefined),
     ),
+    commands.registerCommand('clew.changeScope', () => pickScope(scope, engine)),
   );
 }

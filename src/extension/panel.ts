@@ -10,7 +10,10 @@ export class AnswerPanel {
   private panel?: WebviewPanel;
   private state?: PanelState;
 
-  constructor(private readonly root: Uri) {}
+  constructor(
+    private readonly root: Uri,
+    private readonly onOpenEvidence: (path: string) => void,
+  ) {}
 
   show(state: PanelState): void {
     this.state = state;
@@ -53,8 +56,13 @@ export class AnswerPanel {
         await env.clipboard.writeText(result.sparql);
         return window.setStatusBarMessage('SPARQL copied', 3000);
       case 'openStep': {
-        const triple = result?.answers.at(intent.answer)?.path.at(intent.step)?.triples.at(0);
-        return triple && openTriple(triple, this.panel?.viewColumn);
+        const triple = result?.answers
+          .at(intent.answer)
+          ?.path.at(intent.step)
+          ?.triples.at(intent.triple ?? 0);
+        if (!triple) return undefined;
+        this.onOpenEvidence(triple.file);
+        return openTriple(triple, this.panel?.viewColumn);
       }
     }
   }

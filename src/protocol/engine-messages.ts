@@ -1,4 +1,5 @@
 import type { IndexReport, Progress, Result } from './results';
+import type { Scope } from './scope';
 import type { Settings } from './settings';
 
 /** How long work is followed and cancelled. */
@@ -9,8 +10,10 @@ export interface Work {
 
 /** What the engine's process can be asked. */
 export interface Calls {
-  discover: { input: { paths: string[] }; output: string[] };
-  open: { input: { files: string[]; settings: Settings }; output: IndexReport };
+  discover: { input: Scope; output: string[] };
+  /** Finds the problems without getting ready to answer. A scope of more bytes gives nothing. */
+  check: { input: { scope: Scope; maxBytes: number }; output: IndexReport | undefined };
+  open: { input: { scope: Scope; settings: Settings }; output: IndexReport };
   ask: { input: { question: string; settings: Settings; limit: number }; output: Result };
 }
 

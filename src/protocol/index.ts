@@ -1,6 +1,8 @@
 // Results and messages, declared once for every process that sends or receives them.
 export type * from './engine-messages';
 export type * from './panel-messages';
+export { CATALOG_NAME, isUntitled, isWithin, RDF_ENDING, RDF_EXTENSIONS } from './paths';
 export type * from './results';
-export { PROVIDERS, SCORERS, type Settings } from './settings';
-export { counted } from './wording';
+export type * from './scope';
+export { languageTag, PROVIDERS, SCORERS, type Settings } from './settings';
+export { counted, reportSummary } from './wording';

@@ -10,4 +10,4 @@ export type Intent =
   | { type: 'ask' }
   | { type: 'copySparql' }
   /** By position in the result, so that the page can open nothing but evidence. */
-  | { type: 'openStep'; answer: number; step: number };
+  | { type: 'openStep'; answer: number; step: number; triple?: number };

@@ -51,7 +51,22 @@ export interface FileReport {
   problems: { message: string; line?: number }[];
 }
 
-export interface IndexReport {
+export interface MissingImport {
+  iri: string;
+  importedBy: { path: string; line?: number }[];
+}
+
+/** How the files of a scope were chosen. */
+export interface ScopeReport {
+  missingImports: MissingImport[];
+  /** Other versions of a file that was read, and copies with the very same triples. */
+  leftOut: { path: string; inFavourOf: string; reason: 'version' | 'copy' }[];
+  /** Files that were read together, though they may be versions of one ontology. */
+  mixed: { path: string; with: string }[];
+  brokenCatalogs: { path: string; message: string; line?: number }[];
+}
+
+export interface IndexReport extends ScopeReport {
   triples: number;
   files: FileReport[];
 }

@@ -1,4 +1,25 @@
+import type { IndexReport } from './results';
+
 /** "1 answer", "1,200 answers". */
 export function counted(count: number, noun: string): string {
   return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export function reportSummary({
+  triples,
+  files,
+  missingImports,
+  leftOut,
+  brokenCatalogs,
+}: IndexReport): string {
+  const read = files.filter(({ problems }) => problems.length === 0).length;
+  const skipped = files.length - read + brokenCatalogs.length;
+  return [
+    `${counted(triples, 'distinct triple')} in ${counted(read, 'file')}`,
+    skipped > 0 && `${counted(skipped, 'file')} skipped`,
+    leftOut.length > 0 && `${counted(leftOut.length, 'file')} left out`,
+    missingImports.length > 0 && counted(missingImports.length, 'missing import'),
+  ]
+    .filter(Boolean)
+    .join('; ');
 }

@@ -2,3 +2,7 @@
 export { discover } from './discover';
 export { readFiles, type FileReport, type Loaded, type Problem } from './read-files';
 export type { Header } from './header';
+export { openLibrary } from './library';
+export { select } from './select';
+export { Surveys, type Remembered } from './surveys';
+export { commonFolder } from './folders';
