@@ -9,3 +9,7 @@ export {
   type Problem,
 } from './read-files';
 export type { Header } from './header';
+export { openLibrary } from './library';
+export { select } from './select';
+export { Surveys, type Remembered } from './surveys';
+export { commonFolder } from './folders';
