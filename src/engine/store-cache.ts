@@ -5,7 +5,7 @@ import { buildIndexes, saveIndexes, type Indexes, type SavedIndexes } from '../s
 import { Snapshots } from './snapshots';
 import {
   countTriples,
-  isSameVersion,
+  isCurrent,
   placeIn,
   areSameVersions,
   type FileFacts,
@@ -42,7 +42,7 @@ export class StoreCache {
     const byPath = new Map(states.map((state) => [state.path, state]));
     return this.restore(signal, ({ indexed, others }) => {
       const all = [...indexed, ...others];
-      const current = all.filter(({ state }) => isSameVersion(state, byPath.get(state.path)));
+      const current = all.filter((file) => isCurrent(file, byPath.get(file.state.path)));
       return Math.max(0, countTriples(current) - countTriples(all) / SPEED_UP);
     });
   }
@@ -57,7 +57,7 @@ export class StoreCache {
     const all = [...indexed, ...others];
     if (countTriples(all) < MIN_TRIPLES || all.some(isUnsaved)) return;
     const factsOf = (files: HeldFile[]): FileFacts[] =>
-      files.filter(isLasting).map(({ state, report, prefixes }) => ({ state, report, prefixes }));
+      files.filter(isLasting).map((file) => ({ ...file, place: undefined }));
     this.snapshots.save(
       JSON.stringify(indexes.graph.files),
       { indexed: factsOf(indexed), others: factsOf(others) },

@@ -1,5 +1,7 @@
 // One version of one file, as the store holds it once it has been parsed.
+import { statSync } from 'node:fs';
 import { basename } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { joinFiles, type Graph, type GraphFile } from '../graph';
 import type { Work } from '../protocol';
 import { readFiles, type FileReport, type Prefixes } from '../read';
@@ -17,6 +19,8 @@ export interface FileFacts {
   state: FileState;
   report: FileReport;
   prefixes: Prefixes;
+  /** The other files that parsing it read or missed, which are JSON-LD contexts. */
+  contexts: { path: string; stamp: string }[];
 }
 
 export interface HeldFile extends FileFacts {
@@ -27,12 +31,32 @@ export interface HeldFile extends FileFacts {
 export const SHARE_SPENT_READING = 0.8;
 const SMALLEST_REPORT = 0.01;
 
-export function isSameVersion(a: FileState, b: FileState | undefined): boolean {
-  return a.path === b?.path && a.version === b.version && a.size === b.size && a.text === b.text;
+/** Whether parsing the file in this state would give the same again. */
+export function isCurrent(file: FileFacts, state: FileState | undefined): boolean {
+  return isSameState(file.state, state) && file.contexts.every(({ path, stamp }) => stamp === stampOf(path));
 }
 
 export function areSameVersions(a: readonly FileFacts[], b: readonly FileFacts[]): boolean {
-  return a.length === b.length && a.every(({ state }, at) => isSameVersion(state, b[at].state));
+  return (
+    a.length === b.length &&
+    a.every(
+      ({ state, contexts }, at) =>
+        isSameState(state, b[at].state) && isDeepStrictEqual(contexts, b[at].contexts),
+    )
+  );
+}
+
+function isSameState(a: FileState, b: FileState | undefined): boolean {
+  return a.path === b?.path && a.version === b.version && a.size === b.size && a.text === b.text;
+}
+
+function stampOf(path: string): string {
+  try {
+    const { size, mtimeMs, ctimeMs } = statSync(path);
+    return `${size} ${mtimeMs} ${ctimeMs}`;
+  } catch {
+    return 'unreadable';
+  }
 }
 
 export function countTriples(files: readonly FileFacts[]): number {
@@ -59,10 +83,12 @@ export async function parse(
 ): Promise<HeldFile[]> {
   const bytesBefore = new Map<string, number>();
   const totalBytes = states.reduce((sum, { path, size }) => (bytesBefore.set(path, sum), sum + size), 1);
+  const contexts = new Map(states.map(({ path }) => [path, [] as FileFacts['contexts']]));
   let reported = -1;
   const { graph, files, prefixesByFile } = await readFiles(states, {
     signal,
     triplesElsewhere,
+    onOtherFile: (path, other) => contexts.get(path)?.push({ path: other, stamp: stampOf(other) }),
     onProgress(path, bytes) {
       const done = (SHARE_SPENT_READING * ((bytesBefore.get(path) ?? 0) + bytes)) / totalBytes;
       if (done - reported < SMALLEST_REPORT) return;
@@ -74,6 +100,7 @@ export async function parse(
     state: { path, size, version, text },
     report: files[at],
     prefixes: prefixesByFile[at],
+    contexts: contexts.get(path) ?? [],
   }));
   placeIn(graph, held);
   return held;

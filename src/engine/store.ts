@@ -8,7 +8,7 @@ import {
   areSameVersions,
   countTriples,
   graphOf,
-  isSameVersion,
+  isCurrent,
   parse,
   placeIn,
   SHARE_SPENT_READING,
@@ -75,7 +75,7 @@ export class Store {
   private forgetOlderThan(states: readonly FileState[]): void {
     for (const state of states) {
       const file = this.held.get(state.path);
-      if (!file || isSameVersion(state, file.state)) continue;
+      if (!file || isCurrent(file, state)) continue;
       this.held.delete(state.path);
       if (this.built?.indexed.includes(file)) this.built = undefined;
     }

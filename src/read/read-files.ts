@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { GraphBuilder, LimitError, MAX_TRIPLES, type Graph } from '../graph';
+import { surelyExceed } from './count';
 import { emptyHeader, noteInHeader, type Header } from './header';
 import { parseFile, type FileInput, type Problem } from './parse';
 
@@ -31,15 +32,22 @@ export interface ReadOptions {
   maxTriples?: number;
   /** Triples of other files, which count towards the limit. */
   triplesElsewhere?: number;
+  /** Called before a file that `path` depends on is read: a JSON-LD context. */
+  onOtherFile?: (path: string, other: string) => void;
 }
 
-export async function readFiles(inputs: readonly FileInput[], options: ReadOptions = {}): Promise<Loaded> {
-  const { signal, onProgress, maxTriples = MAX_TRIPLES } = options;
+/** Inputs that give their `size` in bytes are refused sooner if they hold too many triples. */
+export async function readFiles(
+  inputs: readonly (FileInput & { size?: number })[],
+  options: ReadOptions = {},
+): Promise<Loaded> {
+  const { signal, onProgress, onOtherFile, maxTriples = MAX_TRIPLES } = options;
   const builder = new GraphBuilder();
   const files: FileReport[] = [];
   const prefixesByFile: Prefixes[] = [];
   let room = maxTriples - (options.triplesElsewhere ?? 0);
-  if (room < 0) throw tooManyTriples(maxTriples);
+  const onDisk = inputs.flatMap(({ path, text, size = 0 }) => (text === undefined ? { path, size } : []));
+  if (room < 0 || (await surelyExceed(onDisk, room, signal))) throw tooManyTriples(maxTriples);
 
   for (const input of inputs) {
     const { path } = input;
@@ -48,7 +56,12 @@ export async function readFiles(inputs: readonly FileInput[], options: ReadOptio
     let triples = 0;
     const problem = await parseFile(
       input,
-      { blankPrefix: blankPrefixOf(path), signal, onBytesRead: (bytes) => onProgress?.(path, bytes) },
+      {
+        blankPrefix: blankPrefixOf(path),
+        signal,
+        onBytesRead: (bytes) => onProgress?.(path, bytes),
+        onOtherFile: (other) => onOtherFile?.(path, other),
+      },
       {
         triple(subject, predicate, object, line) {
           if (++triples > room) throw tooManyTriples(maxTriples);

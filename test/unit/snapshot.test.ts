@@ -68,6 +68,23 @@ describe('reopening from a snapshot', () => {
     assert.equal((await run(cache, [...files.named('large'), absent])).triples, 20_001);
   });
 
+  it('parses a JSON-LD file again when its context changes, in this run or before the next', async () => {
+    const path = join(files.folder, 'data');
+    writeFileSync(path, JSON.stringify({ '@context': 'context', '@id': `${EX}a`, p: 'x' }));
+    const states = [...files.named('large'), { path, size: 1, version: 'same' }];
+    const running = new Store(cache);
+    for (const [relation, store] of [
+      ['first', running],
+      ['second', running],
+      ['the-third', new Store(cache)],
+    ]) {
+      writeFileSync(join(files.folder, 'context'), JSON.stringify({ '@context': { p: EX + relation } }));
+      const { graph } = await (await store.load(states, {})).indexes({});
+      assert.notEqual(graph.find(`${EX}a`, EX + relation, '"x"'), undefined);
+      await store.saved();
+    }
+  });
+
   it('rebuilds a damaged one', async () => {
     const fresh = await run(cache, files.named());
     const [path] = snapshotsIn(cache);
