@@ -1,7 +1,9 @@
 import type { IndexReport, Scope, Work } from '../protocol';
 import { openLibrary, select, Surveys } from '../read';
-import { Store, type Stored } from './store';
+import { Store, type FileState, type Stored } from './store';
 import { SurveyCache } from './survey-cache';
+
+const USUAL_GZIP_RATIO = 10;
 
 export class TooLarge extends Error {}
 
@@ -21,8 +23,8 @@ export class Workspace {
     work: Work,
     maxBytes = Infinity,
   ): Promise<{ stored: Stored; report: IndexReport }> {
-    const requireSmall = (files: readonly { size: number }[]): void => {
-      if (files.reduce((sum, { size }) => sum + size, 0) > maxBytes) throw new TooLarge();
+    const requireSmall = (files: readonly FileState[]): void => {
+      if (files.reduce((sum, file) => sum + unpackedSize(file), 0) > maxBytes) throw new TooLarge();
     };
     const library = await openLibrary(scope, this.surveys, work);
     requireSmall(library.found);
@@ -33,7 +35,7 @@ export class Workspace {
       requireSmall(files);
       const { corrections } = this.surveys;
       const stored = await this.store.load(
-        files.map(({ path, size, version, text }) => ({ path, size, version, text })),
+        files.map((file) => ({ ...file, version: this.surveys.versionOf(file) })),
         work,
       );
       for (const { path, header } of stored.files)
@@ -44,4 +46,8 @@ export class Workspace {
       return { stored, report: { triples: stored.triples, files: reports, ...report } };
     }
   }
+}
+
+function unpackedSize({ path, size }: FileState): number {
+  return /\.gz$/i.test(path) ? size * USUAL_GZIP_RATIO : size;
 }

@@ -11,6 +11,8 @@ import { marksOf } from './version-marks';
 
 /** A file this small is searched to its end for a header. */
 const SMALL_FILE_BYTES = 2 ** 19;
+/** JSON has no opening that can be read alone, so a larger file is looked at only if its name fits. */
+const MAX_JSON_BYTES = 2 ** 23;
 
 export interface Resolution {
   /** Several if the ontology is split or has versions, and none if it is missing. */
@@ -55,6 +57,8 @@ export class ImportResolver {
       const declared: Declared[] = [];
       for (const file of where === 'scope' ? this.library.found : await this.library.around()) {
         if (!file.isFile || isCatalog(file)) continue;
+        if (where === 'around' && /\.jsonld/i.test(basename(file.path)) && file.size > MAX_JSON_BYTES)
+          continue;
         declared.push(await this.declared(file, where === 'around' && file.size <= SMALL_FILE_BYTES));
       }
       return groupBy(declared, ({ survey }) => irisOf(survey).map(looseIri));

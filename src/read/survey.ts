@@ -8,7 +8,7 @@ import { Sketcher, type Sketch } from './sketch';
 import { OWL } from './terms';
 
 /** Tools write the header first. One that comes later is seen when the file is read. */
-const OPENING = { triples: 1000, bytes: 2 ** 20 };
+const OPENING_TRIPLES = 1000;
 const MAX_CONTEXT_BYTES = 4 * 2 ** 20;
 const VERSION_INFO = `${OWL}versionInfo`;
 
@@ -21,6 +21,8 @@ export interface Survey {
   isBroken: boolean;
   /** A JSON-LD context, which serves other files and holds no data. */
   isContext?: boolean;
+  /** The paths of the JSON-LD contexts that it names. */
+  contexts: string[];
   sketch?: Sketch;
 }
 
@@ -30,24 +32,22 @@ export async function survey(
   signal?: AbortSignal,
 ): Promise<Survey> {
   signal?.throwIfAborted();
-  const found: Survey = { header: emptyHeader(), isComplete: true, isBroken: false };
+  const found: Survey = { header: emptyHeader(), isComplete: true, isBroken: false, contexts: [] };
   if (await isContext(file)) return { ...found, isContext: true };
   const sketcher = extent === 'whole' ? new Sketcher() : undefined;
   const ontologies = new Set<Term>();
   const versionInfos = new Map<Term, string>();
   let count = 0;
-  const stopIf = (isEnough: boolean): void => {
-    if (sketcher || !isEnough) return;
-    found.isComplete = false;
-    throw new Error('The opening has been read.');
-  };
 
   const problem = await parseFile(
     file,
-    { blankPrefix: 'b', signal, onBytesRead: (bytes) => stopIf(bytes > OPENING.bytes) },
+    { blankPrefix: 'b', signal, onOtherFile: (path) => found.contexts.push(path) },
     {
       triple(subject, predicate, object, line) {
-        stopIf(++count > OPENING.triples);
+        if (!sketcher && ++count > OPENING_TRIPLES) {
+          found.isComplete = false;
+          throw new Error('The opening has been read.');
+        }
         const declared = found.header.ontologies.length;
         noteInHeader(found.header, subject, predicate, object, line);
         if (found.header.ontologies.length > declared) ontologies.add(subject);

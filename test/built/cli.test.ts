@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { folderWith, PREFIXES, ROOT, SAMPLE } from '../support/fixtures';
+import { folderWith, largeTurtle, PREFIXES, ROOT, SAMPLE } from '../support/fixtures';
+import { ontology } from '../support/scopes';
 import { clew } from '../support/processes';
 
 const MYTH = 'https://example.org/labyrinth#';
@@ -104,7 +105,81 @@ describe('clew index', () => {
           problems: [{ message: 'Expected entity but got . on line 3.', line: 3 }],
         },
       ],
+      missingImports: [],
+      leftOut: [],
+      mixed: [],
+      brokenCatalogs: [],
     });
+  });
+});
+
+describe('a repository on the command line', () => {
+  const repository = () =>
+    folderWith({
+      '.git/HEAD': '',
+      'src/fleet.ttl': ontology('fleet', { imports: ['crew', 'absent'] }, ':tern :captain :ida .'),
+      'lib/crew.ttl': ontology('crew', {}, ':ida :birthplace :skarvik .'),
+      'releases/1.0/fleet.ttl': ontology('fleet', { version: '1.0' }, ':tern :captain :eva .'),
+    });
+
+  it('lists missing imports and left-out versions', () =>
+    assert.deepEqual(clew(['index'], { cwd: repository() }).stdout.split('\n').slice(2, -1), [
+      'releases/1.0/fleet.ttl: left out: another version of src/fleet.ttl',
+      'src/fleet.ttl:3: missing import: http://example.org/absent',
+      '6 distinct triples in 2 files; 1 file left out; 1 missing import',
+    ]));
+
+  it('says both on each result', () => {
+    const { answers, notes } = clew(['ask', 'who is the captain of tern', '--json'], {
+      cwd: repository(),
+    }).json();
+    assert.deepEqual(
+      answers.map(({ label }) => label),
+      ['ida'],
+    );
+    assert.deepEqual(notes, [
+      'Answers may be incomplete, with 1 missing import: http://example.org/absent.',
+      'Left out releases/1.0/fleet.ttl, another version of src/fleet.ttl.',
+    ]);
+  });
+
+  it('answers from a named file and its imports', () => {
+    const file = join(repository(), 'src/fleet.ttl');
+    const { answers } = clew([
+      'ask',
+      'where was the captain of tern born?',
+      file,
+      '--json',
+      '--language',
+      'de',
+    ]).json();
+    assert.deepEqual(
+      answers.map(({ label }) => label),
+      ['skarvik'],
+    );
+  });
+});
+
+describe('the cache', () => {
+  const run = (folder, cache, ...flags) =>
+    clew(['index', folder, '--json', ...flags], { env: { CLEW_CACHE: cache } }).json();
+
+  it('is not written with --no-cache', () => {
+    const cache = folderWith();
+    assert.equal(run(folderWith({ 'a.ttl': largeTurtle(15_000) }), cache, '--no-cache').triples, 30_000);
+    assert.deepEqual(readdirSync(cache), []);
+  });
+
+  it('gives the same report when it is sound or damaged, and a new one after an edit', () => {
+    const [folder, cache] = [folderWith({ 'a.ttl': largeTurtle(15_000) }), folderWith()];
+    const first = run(folder, cache);
+    assert.deepEqual(readdirSync(cache), ['headers', 'snapshots']);
+    assert.deepEqual(run(folder, cache), first);
+    for (const kind of readdirSync(cache))
+      for (const name of readdirSync(join(cache, kind))) writeFileSync(join(cache, kind, name), 'damaged');
+    assert.deepEqual(run(folder, cache), first);
+    writeFileSync(join(folder, 'a.ttl'), largeTurtle(15_001));
+    assert.equal(run(folder, cache).triples, 30_002);
   });
 });
 
@@ -138,6 +213,7 @@ describe('wrong use', () => {
     ['no question', () => ['ask'], /needs a question/],
     ['an unknown flag', () => ['ask', 'x', '--fast'], /--fast/],
     ['an unknown provider', () => ['ask', 'x', '--provider', 'tpu'], /takes one of/],
+    ['a language that is no tag', () => ['ask', 'x', '--language', 'de_DE!'], /--language takes a tag/],
     ['a missing path', () => ['ask', 'x', SAMPLE, 'nowhere'], /no file or folder "nowhere"/],
     ['a folder with no RDF', () => ['ask', 'x', folderWith()], /No RDF files/],
     ['only broken files', () => ['index', folderWith({ 'a.ttl': '!' })], /None of the files/],

@@ -8,7 +8,7 @@ import { folderWith, largeTurtle, PREFIXES, ROOT } from '../support/fixtures';
 import { eventually, processesWith } from '../support/processes';
 
 const ENGINE = join(ROOT, 'dist/js/engine.js');
-const settings = { provider: 'cpu', scorer: 'planner' };
+const settings = { provider: 'cpu', scorer: 'planner', language: 'en' };
 const fileWith = (content, name = 'a.ttl') => join(folderWith({ [name]: content }), name);
 
 describe("the engine's process", () => {
@@ -17,7 +17,7 @@ describe("the engine's process", () => {
   afterEach(() => engine.dispose());
 
   async function captains(file, limit = 10) {
-    await engine.call('open', { files: [file], settings });
+    await engine.call('open', { scope: { paths: [file] }, settings });
     return engine.call('ask', { question: 'who is the captain of tern', settings, limit });
   }
   const captainIn = async (file) => (await captains(file)).answers[0].label;
@@ -42,7 +42,7 @@ describe("the engine's process", () => {
     await assert.rejects(
       engine.call(
         'open',
-        { files: [fileWith(largeTurtle(200_000))], settings },
+        { scope: { paths: [fileWith(largeTurtle(200_000))] }, settings },
         { signal: controller.signal, onProgress },
       ),
       Cancelled,
@@ -63,7 +63,7 @@ describe("the engine's process", () => {
   it('reports a crash, and starts again', async () => {
     const onProgress = () => processesWith(ENGINE).forEach((pid) => process.kill(pid, 'SIGKILL'));
     await assert.rejects(
-      engine.call('open', { files: [fileWith(largeTurtle(200_000))], settings }, { onProgress }),
+      engine.call('open', { scope: { paths: [fileWith(largeTurtle(200_000))] }, settings }, { onProgress }),
       EngineCrash,
     );
     assert.equal(await captainIn(small()), 'ida');

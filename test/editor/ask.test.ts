@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { startEditor } from '../support/editor';
-import { folderWith, largeTurtle, PREFIXES, ROOT, SAMPLE } from '../support/fixtures';
+import { folderWith, largeTurtle, PREFIXES, SAMPLE } from '../support/fixtures';
 import { eventually } from '../support/processes';
 
 const MARKUP = '<img src=x onerror=alert(1)><b>Ida</b>';
@@ -27,16 +27,6 @@ describe('in VS Code, from the VSIX', function () {
         'broken.ttl': `${PREFIXES}\n\n:a :b .`,
       });
       window = await editor.open(folder);
-    });
-
-    it('runs nothing until it is asked', async () => {
-      await window.command('Developer: Show Running Extensions');
-      await window.page.locator('.runtime-extensions-editor').waitFor();
-      assert.equal(
-        await window.page.locator('.runtime-extensions-editor .extension .name', { hasText: 'Clew' }).count(),
-        0,
-      );
-      assert.deepEqual(editor.engines(), []);
     });
 
     it('shows the reading, the answer and its path, with labels as text', async () => {
@@ -144,6 +134,17 @@ describe('in VS Code, from the VSIX', function () {
     let window;
     before(async () => (window = await editor.open(folderWith({ 'notes.txt': '' }))));
 
+    it('runs nothing until it is asked', async () => {
+      await window.command('Developer: Show Running Extensions');
+      await window.page.locator('.runtime-extensions-editor').waitFor();
+      assert.equal(
+        await window.page.locator('.runtime-extensions-editor .extension .name', { hasText: 'Clew' }).count(),
+        0,
+      );
+      assert.equal(await window.status.count(), 0);
+      await eventually(() => editor.engines().length === 0, 'no engine runs');
+    });
+
     it('offers the sample, and answers its suggested question', async () => {
       await window.command('Clew: Ask');
       await window.row('Use the sample ontology').click();
@@ -182,10 +183,7 @@ describe('in VS Code, from the VSIX', function () {
             .first()
             .evaluate((node) => getComputedStyle(node).backgroundColor),
         );
-        await window.page.screenshot({
-          path: join(ROOT, `.cache/screenshots/panel-${kind}.png`),
-          animations: 'disabled',
-        });
+        await window.screenshot(`panel-${kind}`);
       }
       assert.equal(colours.size, 2);
     });

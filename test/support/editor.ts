@@ -63,9 +63,12 @@ export async function startEditor() {
     engines: () => processesWith(join(home, 'extensions', `clew.clew-${version}`)),
     configure: (settings) =>
       writeFileSync(join(home, 'data/Machine/settings.json'), JSON.stringify(settings)),
+    /** Takes a folder, or the file of a workspace with several. */
     async open(folder) {
       const page = await browser.newPage({ viewport: { width: 1280, height: 680 } });
-      await page.goto(`${address()}?folder=${encodeURIComponent(folder)}`);
+      await page.goto(
+        `${address()}?${folder.endsWith('.code-workspace') ? 'workspace' : 'folder'}=${encodeURIComponent(folder)}`,
+      );
       await page.locator('.explorer-folders-view').waitFor();
       return new EditorWindow(page);
     },
@@ -81,6 +84,7 @@ class EditorWindow {
   constructor(page) {
     this.page = page;
     this.input = page.locator('.quick-input-widget input[type=text]');
+    this.status = page.locator('[id="clew.clew.clew.scope"]');
     this.panel = page.frameLocator('iframe.webview.ready').frameLocator('#active-frame');
   }
 
@@ -95,15 +99,17 @@ class EditorWindow {
     await eventually(async () => {
       await this.page.locator('.command-center-center').click();
       await this.input.fill(`>${title}`);
-      const isListed = await this.row(title)
-        .click({ timeout: 1500 })
-        .then(
-          () => true,
-          () => false,
-        );
-      if (!isListed) await this.page.keyboard.press('Escape');
-      return isListed;
+      return this.pickOrClose(title);
     }, `the palette lists ${title}`);
+  }
+
+  pickOrClose(text) {
+    return this.row(text)
+      .click({ timeout: 1500 })
+      .then(
+        () => true,
+        () => this.page.keyboard.press('Escape').then(() => false),
+      );
   }
 
   async submit(question) {
@@ -125,6 +131,43 @@ class EditorWindow {
   async ask(question) {
     await this.submit(question);
     return this.shown(question);
+  }
+
+  async changeScope(row, shown) {
+    await this.status.click();
+    await this.row(row).click();
+    await this.waitForScope(shown);
+  }
+
+  waitForScope(name) {
+    return this.status.filter({ hasText: `Clew: ${name}` }).waitFor();
+  }
+
+  async openFile(name) {
+    await eventually(async () => {
+      await this.page.locator('.command-center-center').click();
+      await this.input.fill(name);
+      return this.pickOrClose(name.replace(/^.*\//, ''));
+    }, `the palette lists ${name}`);
+    await this.page.locator('.tab.active', { hasText: name.replace(/^.*\//, '') }).waitFor();
+  }
+
+  /** Adds text at the end of the active editor. */
+  async append(text) {
+    await this.page.locator('.editor-group-container.active .view-lines').click();
+    await this.page.keyboard.press('Control+End');
+    await this.page.keyboard.insertText(text);
+  }
+
+  problem(text) {
+    return this.page.locator('.markers-panel .monaco-list-row', { hasText: text });
+  }
+
+  screenshot(name) {
+    return this.page.screenshot({
+      path: join(ROOT, `.cache/screenshots/${name}.png`),
+      animations: 'disabled',
+    });
   }
 
   async waitForCursor(file, line) {
