@@ -1,64 +1,72 @@
-// npm run benchmark:speed: indexing and answering on generated graphs, by the command line.
-import { spawnSync } from 'node:child_process';
-import { appendFileSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+// npm run benchmark:speed [-- CASE|FILE|FOLDER…]: the built program's time and memory. With no arguments, every case.
+// A file (.ttl, .nt or .rdf) is indexed beside Oxigraph. A folder is copied, and edits to the copy are timed.
+import { cpSync, mkdirSync, mkdtempSync, rmSync, statSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Random } from '../../models/examples/random';
-import type { Result } from '../../src/protocol';
+import { MAX_TRIPLES } from '../../src/graph';
+import { timeEdits } from './speed/editing';
+import { dumpTriples, partsTurtle, partsXml, wordFor, writePieces } from './speed/generate';
+import { compareIndexing, timeIndexing, timeRefusal, timeReopening } from './speed/indexing';
+import { classLabel, ontologyTurtle } from './speed/ontology';
 
-const SIZES = [1_000, 1_000_000, 5_000_000];
-const TRIPLES_PER_PART = 5;
-const SYLLABLES = 'ka lo mi ne ru sa ti vo ze bra fen gor hal jun pel'.split(' ');
+type Case = (folder: string) => void | Promise<void>;
 
-/** Labelled parts that all link to one hub. */
-function writeGraph(path: string, parts: number): void {
-  const random = new Random(1);
-  const word = (): string => random.sample(SYLLABLES, 4).join('');
-  writeFileSync(
-    path,
-    '@prefix : <http://example.org/> . @prefix rdfs: <http://www.w3.org/2000/01/rdf-schema#> .\n',
-  );
-  for (let from = 0; from < parts; from += 10_000) {
-    const lines = Array.from({ length: Math.min(10_000, parts - from) }, (_, at) => {
-      const links = `:storedAt :depot ; :feeds :part${random.below(parts)} ; :weight ${random.below(5000)}`;
-      return `:part${from + at} a :${random.pick(['Pump', 'Valve'])} ; rdfs:label "${word()} ${word()}" ; ${links} .\n`;
-    });
-    appendFileSync(path, lines.join(''));
+const questions = (wording: (n: number) => string): string[] =>
+  Array.from({ length: 21 }, (_, n) => wording(n + 100));
+const ON_PARTS = questions((n) => `how heavy is the thing that part${n} feeds?`);
+const ON_DUMP = questions((n) => `what is the ${wordFor(1000)} of Q${n}?`);
+const ON_CLASSES = questions((n) => `what is the definition of ${classLabel(n)}?`);
+
+function written(folder: string, name: string, pieces: Iterable<string>): string {
+  writePieces(join(folder, name), pieces);
+  return join(folder, name);
+}
+
+function opening(name: string, pieces: Iterable<string>, asked: string[], index = compareIndexing): Case {
+  return (folder) => {
+    const path = written(folder, name, pieces);
+    index(path);
+    timeReopening(path, asked, join(folder, 'cache'));
+  };
+}
+
+const CASES: Record<string, Case> = {
+  'turtle-1m': opening('parts.ttl', partsTurtle(1e6), ON_PARTS),
+  'turtle-5m': opening('parts.ttl', partsTurtle(5e6), ON_PARTS),
+  'ntriples-1m': opening('dump.nt', dumpTriples(1e6), ON_DUMP),
+  'ntriples-5m': opening('dump.nt', dumpTriples(5e6), ON_DUMP),
+  'rdfxml-1m': opening('parts.rdf', partsXml(1e6), ON_PARTS),
+  'ontology-200k': opening('classes.ttl', ontologyTurtle(200_000), ON_CLASSES),
+  // Oxigraph's WebAssembly memory ends at 4 GB, which this would pass.
+  'turtle-20m': opening('parts.ttl', partsTurtle(20e6), ON_PARTS, timeIndexing),
+  'refusal-turtle': (folder) => timeRefusal(written(folder, 'parts.ttl', partsTurtle(MAX_TRIPLES * 1.2))),
+  'refusal-ntriples': (folder) => timeRefusal(written(folder, 'dump.nt', dumpTriples(MAX_TRIPLES * 1.2))),
+  'edit-1m': (folder) => {
+    written(folder, 'parts.ttl', partsTurtle(1e6));
+    return timeEdits(folder, ON_PARTS[0], written(folder, 'classes.ttl', ontologyTurtle(100)));
+  },
+};
+
+function ownInput(path: string): Case {
+  if (statSync(path).isFile()) return () => compareIndexing(path);
+  return (folder) => {
+    cpSync(path, join(folder, 'copy'), { recursive: true });
+    return timeEdits(join(folder, 'copy'), 'what are the subclasses of organization?');
+  };
+}
+
+async function main(names: string[]): Promise<void> {
+  console.log(`${cpus().length} cores, ${cpus()[0].model}, Node ${process.version}`);
+  for (const name of names) {
+    const folder = mkdtempSync(join(tmpdir(), 'clew-speed-'));
+    mkdirSync((process.env.CLEW_CACHE = join(folder, 'cache')));
+    console.log(`\n${name}`);
+    try {
+      await (CASES[name] ?? ownInput(name))(folder);
+    } finally {
+      rmSync(folder, { recursive: true });
+    }
   }
 }
 
-function timed(...args: string[]): { seconds: string; stdout: string } {
-  const started = performance.now();
-  const { status, stdout, stderr } = spawnSync(process.execPath, ['dist/js/cli.js', ...args], {
-    encoding: 'utf8',
-  });
-  if (status !== 0) throw new Error(stderr);
-  return { seconds: ((performance.now() - started) / 1000).toFixed(1), stdout };
-}
-
-const folder = mkdtempSync(join(tmpdir(), 'clew-speed-'));
-const [graph, questions] = [join(folder, 'parts.ttl'), join(folder, 'questions.jsonl')];
-const asked = Array.from({ length: 51 }, (_, n) => `how heavy is the thing that part${n} feeds?`);
-writeFileSync(questions, asked.map((question) => JSON.stringify({ question })).join('\n'));
-
-console.log(`${cpus().length} cores, ${cpus()[0].model}, Node ${process.version}\n`);
-console.log(
-  '| triples | `clew index`, s | `clew ask`, start to exit, s | warm question, median ms | answered |',
-);
-console.log(`|${' --- |'.repeat(5)}`);
-for (const size of SIZES) {
-  writeGraph(graph, size / TRIPLES_PER_PART);
-  const lines = timed('ask', '--questions', questions, graph, '--json').stdout.trim().split('\n');
-  const results = lines.map((line) => JSON.parse(line) as Result);
-  const median = Math.round(results.map(({ ms }) => ms).sort((a, b) => a - b)[results.length >> 1]);
-  const answered = `${results.filter(({ status }) => status === 'answered').length} of ${results.length}`;
-  const cells = [
-    size.toLocaleString('en'),
-    timed('index', graph).seconds,
-    timed('ask', asked[0], graph).seconds,
-    median,
-    answered,
-  ];
-  console.log(`| ${cells.join(' | ')} |`);
-}
-rmSync(folder, { recursive: true });
+void main(process.argv.length > 2 ? process.argv.slice(2) : Object.keys(CASES));
