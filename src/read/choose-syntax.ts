@@ -1,9 +1,9 @@
 // The content decides the syntax, since a .owl file may hold any of them.
-import { NOT_UTF8 } from './diagnose';
+import { HTML_PAGE, NOT_UTF8 } from './diagnose';
 import { functional } from './functional';
 import { jsonLd } from './json-ld';
 import { ParseError, type Syntax, type TextParser } from './syntax';
-import { turtle } from './turtle';
+import { turtle, turtleOrQuads } from './turtle';
 import { xml } from './xml';
 
 /** The choice is made on this many characters, after leading comments and white space. */
@@ -17,10 +17,7 @@ const convert = (format: string): string =>
 const OPENINGS: [RegExp, Syntax | string][] = [
   [/^.?\0/, NOT_UTF8],
   [/^version https:\/\/git-lfs/, 'This is a Git LFS pointer. Run "git lfs pull" to get the file.'],
-  [
-    /^(<\?xml[^>]*>\s*)?(<!--([^-]|-(?!->))*-->\s*)*<(!doctype\s+html|html\s+\w|(html|head|body)>\s*<(head|body|title|meta|h1)\b)/i,
-    'This is an HTML page, not RDF.',
-  ],
+  [/^(<\?xml[^>]*>\s*)?(<!--([^-]|-(?!->))*-->\s*)*<(!doctype\s+)?html[\s>]/i, HTML_PAGE],
   // An IRI holds no white space, so a name followed by an attribute is a tag.
   [/^<(\?xml|!--|!DOCTYPE\s|[^\s<>]+\s+[^\s<>="']+\s*=\s*["'])/, xml],
   // TriG may start with a brace too, but never with a string inside it.
@@ -31,6 +28,7 @@ const OPENINGS: [RegExp, Syntax | string][] = [
     /^(!.*\n\s*)*((format-version|data-version|ontology): +\w[^:\n]*(\n|$)|\[(Term|Typedef)\])/,
     convert('an OBO flat file'),
   ],
+  [/^(<|_:|VERSION)/, turtleOrQuads],
 ];
 
 /** Turtle and functional syntax both have comments that start with #. */

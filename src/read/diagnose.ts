@@ -9,6 +9,8 @@ export interface Problem {
 export const NOT_UTF8 =
   'The file is not UTF-8 text. Save it as UTF-8, even if it declares another encoding. A gzipped file must end in .gz.';
 
+export const HTML_PAGE = 'This is an HTML page, not RDF.';
+
 const CAUSE_BY_CODE: Partial<Record<string, string>> = {
   ENOENT: 'There is no such file or folder.',
   ERR_ENCODING_INVALID_ENCODED_DATA: NOT_UTF8,
@@ -20,5 +22,7 @@ const CAUSE_BY_CODE: Partial<Record<string, string>> = {
 export function diagnose(error: unknown): Problem {
   if (error instanceof ParseError) return { message: error.message, line: error.line };
   const { code = '', message } = error as NodeJS.ErrnoException;
+  if (message === 'Invalid string length')
+    return { message: 'One text in the file is over 500 million characters.' };
   return { message: CAUSE_BY_CODE[code] ?? message };
 }

@@ -30,22 +30,36 @@ export class Statement {
 
   /** As a triple term. */
   get id(): Term {
-    return JSON.stringify(this);
+    return JSON.stringify(this.parts());
   }
 
-  toJSON(): unknown[] {
-    return [this.subject, this.predicate, this.object].map((part) => (part instanceof Atom ? part.id : part));
+  private parts(): unknown[] {
+    return [this.subject, this.predicate, this.object].map((part) =>
+      part instanceof Atom ? part.id : part.parts(),
+    );
   }
 }
 
 type Tag = string | Atom | { language: string; direction?: string };
 
+/** What a parser has read last. */
+export interface Position {
+  line: number;
+  literalLine: number;
+  /** If set, it overrides the tag that the library passes. */
+  language?: string;
+}
+
 /** Each term takes its line from `position` when it is made. */
-export function leanFactory(blankPrefix: string, position = { line: 0, literalLine: 0 }): DataFactory {
+export function leanFactory(
+  blankPrefix: string,
+  position: Position = { line: 0, literalLine: 0 },
+): DataFactory {
   const blank = blankNodes(blankPrefix);
   const literal = (text: string, tag?: Tag): Term => {
     if (tag instanceof Atom) return typedTerm(text, tag.id);
-    return typeof tag === 'object' ? textTerm(text, tag.language, tag.direction) : textTerm(text, tag);
+    if (typeof tag === 'object') return textTerm(text, position.language ?? tag.language, tag.direction);
+    return textTerm(text, tag && (position.language ?? tag));
   };
   return {
     namedNode: (iri: string) => new Atom(iri, position.line),

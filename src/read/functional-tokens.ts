@@ -5,6 +5,7 @@ import { cutShort, lineBreaksIn, ParseError, type TextParser } from './syntax';
 export type TokenType = '(' | ')' | '=' | '^^' | 'iri' | 'string' | 'language' | 'word';
 
 const WORD = /[^\s()=<>"^@]+/y;
+const COMMENT = /[^\n\r]*/y;
 const IRI = /<[^<>\n]*>?/y;
 
 function endOf(pattern: RegExp, text: string, start: number): number {
@@ -41,8 +42,6 @@ function endOfToken(text: string, start: number): number {
   }
 }
 
-const COMMENT = /[^\n]*/y;
-
 export function tokenizer(emit: (type: TokenType, value: string, line: number) => void): TextParser {
   let pending = '';
   let line = 1;
@@ -69,7 +68,7 @@ export function tokenizer(emit: (type: TokenType, value: string, line: number) =
     while (at < text.length) {
       const code = text.charCodeAt(at);
       if (code <= 32) {
-        if (code === 10) line++;
+        if (code === 10 || code === 13) line++;
         at++;
         continue;
       }

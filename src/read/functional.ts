@@ -14,6 +14,7 @@ interface Token {
   line: number;
 }
 
+const PLAIN_LITERAL = `${RDF}PlainLiteral`;
 const PREFIX_DECLARATION = ['word', '(', 'word', '=', 'iri', ')'];
 
 function unexpected({ value, line }: Token): ParseError {
@@ -125,8 +126,6 @@ function typedLiteral(text: string, datatype: Term): Term {
   const [, plain = text, language] = /^(.*)@([a-z0-9-]*)$/is.exec(text) ?? [];
   return textTerm(plain, language);
 }
-
-const PLAIN_LITERAL = `${RDF}PlainLiteral`;
 
 export const functional: Syntax = (document, sink) => {
   const reader = new Reader(document, sink);

@@ -4,7 +4,7 @@ import { getInitialContext } from 'jsonld/lib/context';
 import ContextResolver from 'jsonld/lib/ContextResolver';
 import { expand } from 'jsonld/lib/expand';
 import { checkJsonLength, isObject, parseJson } from './json';
-import { contextLoader } from './json-ld-contexts';
+import { loadContext } from './json-ld-contexts';
 import { tripleWriter, type Expanded } from './json-ld-triples';
 import { ParseError, type Document, type Syntax, type TripleSink } from './syntax';
 import { iriTerm } from './terms';
@@ -34,15 +34,10 @@ function notePrefixes(json: unknown, base: string, sink: TripleSink): void {
   }
 }
 
-function causeOf(error: unknown): unknown {
-  const { name, message, details } = error as Error & { details?: { cause?: unknown } };
-  if (details?.cause) return causeOf(details.cause);
-  return name.startsWith('jsonld.') ? new ParseError(message) : error;
-}
-
 async function read(json: unknown, document: Document, sink: TripleSink): Promise<void> {
-  const load = contextLoader(document);
   let stated = false;
+  // The library replaces this with an error that hides the cause.
+  let contextError: unknown;
   let unmapped: string | undefined;
   const write = tripleWriter(document, {
     prefix: sink.prefix.bind(sink),
@@ -57,9 +52,10 @@ async function read(json: unknown, document: Document, sink: TripleSink): Promis
     base: null,
     contextResolver: new ContextResolver({ sharedCache: new Map() }),
     async documentLoader(reference: string) {
-      const context = await load(reference);
-      if (!noted.has(context)) notePrefixes(context.document, document.baseIRI, sink);
-      noted.add(context);
+      const context = await loadContext(reference, document).catch((error: unknown) => {
+        throw (contextError = error);
+      });
+      notePrefixes(context.document, document.baseIRI, sink);
       return context;
     },
     eventHandler: [
@@ -68,12 +64,13 @@ async function read(json: unknown, document: Document, sink: TripleSink): Promis
       },
     ],
   };
-  const noted = new Set<unknown>();
   notePrefixes(json, document.baseIRI, sink);
   for (const element of batches(json)) {
     const expanded = await expand({ activeCtx: getInitialContext(options), element, options }).catch(
       (error: unknown) => {
-        throw causeOf(error);
+        throw contextError instanceof ParseError
+          ? contextError
+          : new ParseError(`The JSON-LD is not valid. ${(error as Error).message}`);
       },
     );
     for (const item of [expanded ?? []].flat()) write(item as Expanded);

@@ -4,8 +4,8 @@ import { OntologyMapping } from './owl-mapping';
 import { Prefixes } from './owl-prefixes';
 import { unexpected, type Leaf, type Tree } from './owl-tree';
 import { Writer } from './owl-writer';
-import { ParseError, type Document, type TripleSink } from './syntax';
-import { blankNodes, iriTerm, OWL, RDF, textTerm, typedTerm } from './terms';
+import { checkDepth, ParseError, type Document, type TripleSink } from './syntax';
+import { blankNodes, iriTerm, OWL, RDF, SCHEME, textTerm, typedTerm } from './terms';
 import { rejectStrayText, type Element, type ElementReader } from './xml-element';
 
 const HOLDS_TEXT = new Set(['Literal', 'IRI', 'AbbreviatedIRI', 'Import']);
@@ -21,6 +21,15 @@ interface Frame {
 
 function attribute({ tag }: Element, name: string): string | undefined {
   return (tag.attributes as Partial<typeof tag.attributes>)[name]?.value;
+}
+
+/**
+ * Protégé shortens an IRI by cutting the base off its front, so that "/Pizza" under "http://x/onto" means
+ * "http://x/onto/Pizza". Resolving it as XML Base says would give another term than the author's.
+ */
+function joined(reference: string, base: string): Term {
+  const isStandard = SCHEME.test(reference) || /^(\.\.?\/|\/\/|#)/.test(reference);
+  return iriTerm(isStandard ? reference : base + reference, base);
 }
 
 function required(element: Element, name: string): string {
@@ -39,7 +48,7 @@ export function owlXml({ baseIRI, blankPrefix }: Document, sink: TripleSink, roo
     const leaves: Leaf[] = [];
     for (const { parsed, line } of attributes) {
       const { name, value } = parsed;
-      if (name === 'IRI' || name === 'facet') leaves.push({ kind: 'iri', term: iriTerm(value, base), line });
+      if (name === 'IRI' || name === 'facet') leaves.push({ kind: 'iri', term: joined(value, base), line });
       else if (name === 'abbreviatedIRI')
         leaves.push({ kind: 'iri', term: prefixes.expand(value, line), line });
       else if (name === 'cardinality' && /^\s*\+?\d+\s*$/.test(value))
@@ -50,7 +59,7 @@ export function owlXml({ baseIRI, blankPrefix }: Document, sink: TripleSink, roo
 
   function literal({ element, base, language, text }: Frame): Term {
     const written = attribute(element, 'datatypeIRI');
-    const datatype = written && iriTerm(written, base);
+    const datatype = written && joined(written, base);
     return datatype && !UNTYPED.has(datatype) ? typedTerm(text, datatype) : textTerm(text, language);
   }
 
@@ -69,7 +78,7 @@ export function owlXml({ baseIRI, blankPrefix }: Document, sink: TripleSink, roo
       case 'Literal':
         return leaf('literal', literal(frame));
       case 'IRI':
-        return leaf('iri', iriTerm(text.trim(), base));
+        return leaf('iri', joined(text.trim(), base));
       case 'AbbreviatedIRI':
         return leaf('iri', prefixes.expand(text.trim(), line));
       case 'AnonymousIndividual':
@@ -87,6 +96,7 @@ export function owlXml({ baseIRI, blankPrefix }: Document, sink: TripleSink, roo
     open(element) {
       const { tag, line, attributes } = element;
       if (tag.uri !== OWL) throw new ParseError(`<${tag.name}> is not an element of OWL/XML.`, line);
+      checkDepth(frames.length, line);
       const parent = frames.at(-1);
       const [outerBase, ownBase] = [parent?.base ?? baseIRI, attribute(element, 'xml:base')];
       const base = ownBase === undefined ? outerBase : iriTerm(ownBase, outerBase);

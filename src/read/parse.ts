@@ -4,6 +4,7 @@ import { anySyntax } from './choose-syntax';
 import { ConflictWatch } from './conflicts';
 import { diagnose, type Problem } from './diagnose';
 import type { TripleSink } from './syntax';
+import { escapeIri } from './terms';
 import { textOf, withPlainLineEnds } from './text';
 
 export type { Problem, TripleSink };
@@ -29,7 +30,10 @@ export async function parseFile(
   { blankPrefix, signal, onBytesRead, onOtherFile }: ParseOptions,
   sink: TripleSink,
 ): Promise<Problem | undefined> {
-  const parser = anySyntax({ baseIRI: pathToFileURL(path).href, blankPrefix, signal, onOtherFile }, sink);
+  const parser = anySyntax(
+    { baseIRI: escapeIri(pathToFileURL(path).href), blankPrefix, signal, onOtherFile },
+    sink,
+  );
   const chunks = text === undefined ? textOf(path, onBytesRead) : [text.replace(/^\ufeff/, '')];
   const conflicts = new ConflictWatch();
   try {

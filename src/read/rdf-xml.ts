@@ -1,29 +1,44 @@
 import type { NamedNode } from '@rdfjs/types';
-import type { SaxesTagNS } from '@rubensworks/saxes';
+import type { SaxesAttributeNS, SaxesTagNS } from '@rubensworks/saxes';
 import { RdfXmlParser, type IActiveTag } from 'rdfxml-streaming-parser';
+import type { Term } from '../graph';
 import { Atom, leanFactory, type Statement } from './factory';
 import { ParseError, type Document, type TripleSink } from './syntax';
 import { iriTerm, RDF } from './terms';
-import { rejectStrayText, type Element, type ElementReader } from './xml-element';
+import {
+  declaredPrefix,
+  rejectStrayText,
+  type Attribute,
+  type Element,
+  type ElementReader,
+} from './xml-element';
 
+const [TYPE, NIL] = [`${RDF}type`, `${RDF}nil`];
 const NAMES_A_NODE = new Set(['about', 'resource', 'ID', 'nodeID']);
 /** RDF/XML still allows these with no prefix. */
 const LEGACY_ATTRIBUTES = new Set(['about', 'resource', 'ID', 'parseType', 'type']);
 const ESCAPES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
 const WRAPPER = { uri: RDF, local: 'RDF', attributes: {} } as SaxesTagNS;
 
+type OpenElement = Element & { byIri?: Map<Term, Attribute> };
+
 /** The library's grammar, fed by Clew's XML reader in place of its own stream, which has no lines. */
 class Grammar extends RdfXmlParser implements ElementReader {
-  private readonly elements: Element[] = [];
+  private readonly elements: OpenElement[] = [];
   /** The library's state for each open element, except those inside an XML literal. */
   private readonly states: IActiveTag[] = [];
   private closingLine = 0;
+  private wrappers = 0;
 
   constructor(
     private readonly document: Document,
     private readonly sink: TripleSink,
   ) {
-    super({ baseIRI: document.baseIRI, dataFactory: leanFactory(document.blankPrefix) });
+    super({
+      baseIRI: document.baseIRI,
+      dataFactory: leanFactory(document.blankPrefix),
+      allowDuplicateRdfIds: true,
+    });
   }
 
   private get inXmlLiteral(): boolean {
@@ -34,12 +49,7 @@ class Grammar extends RdfXmlParser implements ElementReader {
     const { tag, attributes } = element;
     // The library ignores the attributes of a root that is itself a node.
     if (this.elements.length === 0 && tag.uri + tag.local !== `${RDF}RDF`) this.onTag(WRAPPER);
-    for (const { parsed } of attributes) {
-      if (this.inXmlLiteral) parsed.value = parsed.value.replace(/[&<"]/g, (found) => ESCAPES[found]);
-      // The library would copy every declaration in scope for each element.
-      else if (parsed.prefix === 'xmlns') delete tag.attributes[parsed.name];
-      else if (LEGACY_ATTRIBUTES.has(parsed.name)) parsed.uri = RDF;
-    }
+    for (const { parsed } of attributes) this.prepare(parsed, tag);
     this.elements.push(element);
     this.closingLine = 0;
     this.onTag(tag);
@@ -59,7 +69,22 @@ class Grammar extends RdfXmlParser implements ElementReader {
     if (this.states.length > this.elements.length + this.wrappers) this.states.pop();
   }
 
-  private wrappers = 0;
+  private prepare(attribute: SaxesAttributeNS, tag: SaxesTagNS): void {
+    const { name, value } = attribute;
+    const prefix = declaredPrefix(attribute);
+    if (this.inXmlLiteral) attribute.value = value.replace(/[&<"]/g, (found) => ESCAPES[found]);
+    else if (prefix !== undefined) {
+      if (value) this.sink.prefix(prefix, this.iri(value));
+      // The library would copy every declaration in scope for each element.
+      delete tag.attributes[name];
+    } else if (LEGACY_ATTRIBUTES.has(name)) attribute.uri = RDF;
+    // The library takes this one IRI as it is written.
+    else if (attribute.local === 'annotation' && attribute.uri === RDF) attribute.value = this.iri(value);
+  }
+
+  private iri(reference: string, state = this.states.at(-1)): Term {
+    return iriTerm(reference, state?.baseIRI ?? this.document.baseIRI);
+  }
 
   protected override onTagResource(
     tag: SaxesTagNS,
@@ -75,43 +100,54 @@ class Grammar extends RdfXmlParser implements ElementReader {
 
   protected override onTagProperty(tag: SaxesTagNS, state: IActiveTag, parent: IActiveTag): void {
     // The library heeds xml:base only on nodes.
-    if ('xml:base' in tag.attributes)
-      state.baseIRI = this.valueToUri(tag.attributes['xml:base'].value, state).value;
+    if ('xml:base' in tag.attributes) state.baseIRI = this.iri(tag.attributes['xml:base'].value, state);
     this.states.push(state);
     super.onTagProperty(tag, state, parent);
   }
 
-  override valueToUri(value: string, { baseIRI = this.document.baseIRI }: IActiveTag): NamedNode {
-    return new Atom(iriTerm(value, baseIRI), 0) as unknown as NamedNode;
+  override valueToUri(value: string, state?: IActiveTag): NamedNode {
+    return new Atom(this.iri(value, state), 0) as unknown as NamedNode;
   }
 
   override uriToNamedNode(uri: string): NamedNode {
-    return this.valueToUri(uri, this.states[this.states.length - 1]);
+    return this.valueToUri(uri);
   }
+
+  /** Protégé opens rdf:ID="1st", whose meaning is plain though it is no XML name. */
+  override validateNcname(): void {}
 
   override newParseError(message: string): Error {
     return new ParseError(message, this.element.line);
   }
 
   override push(statement: Statement): boolean {
+    const { subject, predicate, object } = statement;
+    // On a property element, the library takes an rdf:type attribute for a literal.
+    const type = predicate.id === TYPE && object.id.startsWith('"') ? this.attributeFor(TYPE) : undefined;
     this.sink.triple(
-      statement.subject.id,
-      statement.predicate.id,
-      statement.object.id,
+      subject.id,
+      predicate.id,
+      type ? this.iri(type.parsed.value) : object.id,
       this.lineOf(statement),
     );
     return true;
   }
 
-  private get element(): Element {
+  private get element(): OpenElement {
     return this.elements[this.elements.length - 1];
   }
 
+  private attributeFor(predicate: Term): Attribute | undefined {
+    const { element } = this;
+    element.byIri ??= new Map(element.attributes.map((each) => [each.parsed.uri + each.parsed.local, each]));
+    return element.byIri.get(predicate);
+  }
+
   private lineOf({ predicate, object }: Statement): number {
-    if (this.closingLine && object.id === `${RDF}nil`) return this.closingLine;
+    if (this.closingLine && object.id === NIL) return this.closingLine;
     const { tag, attributes, line, contentLine } = this.element;
     if (line === contentLine) return line;
-    const stating = attributes.find(({ parsed }) => parsed.uri + parsed.local === predicate.id);
+    const stating = this.attributeFor(predicate.id);
     if (object.id.startsWith('"')) return stating?.line ?? contentLine;
     if (object.id === tag.uri + tag.local) return line;
     const naming = attributes.find(({ parsed }) => parsed.uri === RDF && NAMES_A_NODE.has(parsed.local));

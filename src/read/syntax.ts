@@ -33,10 +33,11 @@ export class ParseError extends Error {
   }
 }
 
-export const MAX_DEPTH = 500;
+/** For code that recurses. */
+const MAX_DEPTH = 500;
 
-export function checkDepth(depth: number, line?: number): void {
-  if (depth > MAX_DEPTH) throw new ParseError(`The file nests more than ${MAX_DEPTH} levels deep.`, line);
+export function checkDepth(depth: number, line?: number, limit = MAX_DEPTH): void {
+  if (depth > limit) throw new ParseError(`The file nests more than ${limit} levels deep.`, line);
 }
 
 export function cutShort(line?: number): ParseError {

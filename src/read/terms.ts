@@ -8,9 +8,10 @@ export const OWL = 'http://www.w3.org/2002/07/owl#';
 export const XSD = 'http://www.w3.org/2001/XMLSchema#';
 
 const XSD_STRING = `${XSD}string`;
-const SCHEME = /^[a-z][a-z0-9+.-]*:/i;
+export const SCHEME = /^[a-z][a-z0-9+.-]*:/i;
 // eslint-disable-next-line no-control-regex
 const NOT_IN_IRI = /[\x00-\x20<>"{}|^`\\]/;
+const WELL_FORMED_TAG = /^[a-z]+(?:-[a-z0-9]+)*$/;
 const ALL_NOT_IN_IRI = new RegExp(NOT_IN_IRI, 'g');
 
 /** Percent-encodes what Turtle and SPARQL forbid between < and >, such as a space. */
@@ -24,16 +25,19 @@ export function iriTerm(reference: string, base: string): Term {
 }
 
 function resolveRelative(reference: string, base: string): string {
-  // The library takes any text before a colon for a scheme.
-  const hasFalseScheme = /^[^/?#]*:/.test(reference);
-  return resolve(hasFalseScheme ? `./${reference}` : reference, base);
+  // The library takes any text before a colon for a scheme, and drops the dot of a name such as .hidden.
+  const isMisread = /^(?![#?])[^/]*:|^\.[^./]/.test(reference);
+  return resolve(isMisread ? `./${reference}` : reference, base);
 }
 
 /** Tags are compared in lower case. An odd one, such as en_US, is respelt so that SPARQL can state it. */
 function languageTag(written: string): string {
-  const tag = written.toLowerCase();
-  if (/^[a-z]+(-[a-z0-9]+)*$/.test(tag)) return tag;
-  const subtags = tag.match(/[a-z0-9]+/g)?.join('-') ?? '';
+  if (WELL_FORMED_TAG.test(written)) return written;
+  const subtags =
+    written
+      .toLowerCase()
+      .match(/[a-z0-9]+/g)
+      ?.join('-') ?? '';
   return /^[a-z]*(-|$)/.test(subtags) ? subtags : `x-${subtags}`;
 }
 

@@ -1,45 +1,71 @@
 import { EventEmitter } from 'node:events';
-import { Parser } from 'n3';
-import { leanFactory, type Atom, type Statement } from './factory';
+import { Parser, type ParserOptions } from 'n3';
+import { leanFactory, type Atom, type Position, type Statement } from './factory';
 import { cutShort, ParseError, type Syntax } from './syntax';
+import { tolerantLexer } from './turtle-lexer';
+
+type N3Error = Error & { context?: { line?: number } };
 
 /** The form of `Parser.parse` that reports tokens, which @types/n3 leaves out. */
 interface ObservableParser {
   parse(
     input: EventEmitter,
     callbacks: {
-      onToken(token: { type: string; line: number }): void;
+      onToken(token: { type: string; value: string; line: number }): void;
       onPrefix(prefix: string, namespace: Atom): void;
-      onQuad(error: (Error & { context?: { line?: number } }) | null, quad?: Statement | null): void;
+      onQuad(error: N3Error | null, quad?: Statement | null): void;
     },
   ): void;
 }
 
-/** Turtle, TriG, N-Triples or N-Quads: with no format given, N3.js accepts all four. Named graphs are merged. */
-export const turtle: Syntax = ({ baseIRI, blankPrefix }, sink) => {
-  // A triple is reported at its closing punctuation, so each term notes its own line when it is made.
-  // Zero until the first token: terms made in advance, such as rdf:nil, have no line of their own.
-  const position = { line: 0, literalLine: 0 };
-  let atEnd = false;
+/** Named graphs are merged. */
+function n3(format?: string): Syntax {
+  return ({ baseIRI, blankPrefix }, sink) => {
+    // A triple is reported at its closing punctuation, so each term notes its own line when it is made.
+    // Zero until the first token: terms made in advance, such as rdf:nil, have no line of their own.
+    const position: Position = { line: 0, literalLine: 0, language: '' };
+    let stage: 'text' | 'last text' | 'end' = 'text';
 
-  const parser = new Parser({ baseIRI, factory: leanFactory(blankPrefix, position), blankNodePrefix: '_:' });
-  const input = new EventEmitter();
-  (parser as unknown as ObservableParser).parse(input, {
-    onToken({ type, line }) {
-      position.line = line;
-      if (type === 'literal') position.literalLine = line;
-      else if (type === 'eof') atEnd = true;
-    },
-    onPrefix: (prefix, namespace) => sink.prefix(prefix, namespace.id),
-    onQuad(error, quad) {
-      if (error)
-        throw atEnd ? cutShort(error.context?.line) : new ParseError(error.message, error.context?.line);
-      if (quad)
-        sink.triple(quad.subject.id, quad.predicate.id, quad.object.id, quad.object.line || position.line);
-    },
-  });
-  return {
-    write: (chunk) => void input.emit('data', chunk),
-    end: () => void input.emit('end'),
+    function problem({ message, context }: N3Error): ParseError {
+      if (stage === 'end') return cutShort(context?.line);
+      // A message may quote a token, which may be as long as the file.
+      const brief = message.replace(/^(.{120}).{20,}(.{40})$/s, '$1…$2');
+      return new ParseError(stage === 'text' ? brief : `${brief} The file may be cut short.`, context?.line);
+    }
+
+    const factory = leanFactory(blankPrefix, position);
+    const options = { baseIRI, format, factory, lexer: tolerantLexer(), blankNodePrefix: '_:' };
+    const input = new EventEmitter();
+    (new Parser(options as ParserOptions) as unknown as ObservableParser).parse(input, {
+      onToken(token) {
+        position.line = token.line;
+        if (token.type === 'literal') position.literalLine = token.line;
+        else if (token.type === 'eof') stage = 'end';
+        else if (token.type === 'langcode') {
+          // The factory takes the tag from here, because N3.js would refuse one with a long subtag.
+          position.language = token.value;
+          token.value = 'x';
+        }
+      },
+      onPrefix: (prefix, namespace) => sink.prefix(prefix, namespace.id),
+      onQuad(error, quad) {
+        if (error) throw problem(error);
+        if (quad)
+          sink.triple(quad.subject.id, quad.predicate.id, quad.object.id, quad.object.line || position.line);
+      },
+    });
+    return {
+      write: (chunk) => void input.emit('data', chunk),
+      end() {
+        stage = 'last text';
+        input.emit('end');
+      },
+    };
   };
-};
+}
+
+/** Turtle or TriG. A fourth term is an error, where N-Quads would take an object that lacks its comma for a graph. */
+export const turtle = n3('TriG');
+
+/** With no format, N3.js accepts N-Triples, N-Quads, Turtle and TriG. */
+export const turtleOrQuads = n3();

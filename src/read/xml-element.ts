@@ -22,6 +22,19 @@ export interface ElementReader {
   close(line: number): void;
 }
 
+/** The prefix that an attribute binds, if it is a namespace declaration. */
+export function declaredPrefix({
+  name,
+  prefix,
+  local,
+}: {
+  name: string;
+  prefix: string;
+  local: string;
+}): string | undefined {
+  return prefix === 'xmlns' ? local : name === 'xmlns' ? '' : undefined;
+}
+
 /** Text where only elements belong is the trace of an accident, and must not be dropped unsaid. */
 export function rejectStrayText(text: string, endLine: number): void {
   if (!/\S/.test(text)) return;

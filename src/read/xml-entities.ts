@@ -8,7 +8,7 @@ const MAX_ENTITY_DEPTH = 20;
 
 // Comments and other quoted text are matched too, so that a declaration inside them is passed over.
 const DECLARATION =
-  /<!--.*?-->|<!ENTITY\s+([^\s%"']+)\s+(?:"([^"]*)"|'([^']*)'|SYSTEM|PUBLIC)|"[^"]*"|'[^']*'/gs;
+  /<!--.*?(?:-->|$)|<!ENTITY\s+([^\s%"']+)\s+(?:"([^"]*)"|'([^']*)'|SYSTEM|PUBLIC)|"[^"]*"|'[^']*'/gs;
 const REFERENCE = /&(?:#x([0-9a-f]{1,6})|#(\d{1,7})|([^\s&;]+));/gi;
 
 interface EntityReader {

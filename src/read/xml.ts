@@ -1,39 +1,41 @@
 // Reads XML, and hands its elements to the vocabulary that the root element calls for.
-import { SaxesParser, type SaxesAttributeNS } from '@rubensworks/saxes';
+import type { SaxesAttributeNS } from '@rubensworks/saxes';
+import { HTML_PAGE } from './diagnose';
 import { owlXml } from './owl-xml';
 import { rdfXml } from './rdf-xml';
-import { checkDepth, cutShort, ParseError, type Document, type Syntax, type TripleSink } from './syntax';
-import { iriTerm, OWL, RDF } from './terms';
-import type { Attribute, Element, ElementReader } from './xml-element';
+import { checkDepth, ParseError, type Document, type Syntax, type TripleSink } from './syntax';
+import { OWL, RDF } from './terms';
+import { declaredPrefix, type Attribute, type Element, type ElementReader } from './xml-element';
 import { defineEntities } from './xml-entities';
+import { Sax } from './xml-sax';
 
-const XMLNS = 'http://www.w3.org/2000/xmlns/';
+/** Protégé saves a list of literals with two levels for each member. */
+const MAX_XML_DEPTH = 100_000;
 
-function readerFor(element: Element, document: Document, sink: TripleSink): ElementReader {
-  const { tag: root, line } = element;
-  if (root.local.toLowerCase() === 'html') throw new ParseError('This is an HTML page, not RDF.', line);
-  const hasRdfAttribute = Object.values(root.attributes).some(({ uri }) => uri === RDF);
-  if (root.uri === OWL && root.local === 'Ontology' && !hasRdfAttribute)
-    return owlXml(document, sink, element);
-  if (root.uri && Object.values(root.ns).includes(RDF)) return rdfXml(document, sink);
+function readerFor(root: Element, document: Document, sink: TripleSink): ElementReader {
+  const { tag, line, attributes } = root;
+  if (tag.local.toLowerCase() === 'html') throw new ParseError(HTML_PAGE, line);
+  const hasRdfAttribute = attributes.some(({ parsed }) => parsed.uri === RDF);
+  if (tag.uri === OWL && tag.local === 'Ontology' && !hasRdfAttribute) return owlXml(document, sink, root);
+  // Nearly any XML would pass for a node and its properties, and give nonsense.
+  if (tag.uri && Object.values(tag.ns).includes(RDF)) return rdfXml(document, sink);
   throw new ParseError(
-    `This is XML with the root <${root.name}>, which is neither RDF/XML nor OWL/XML.`,
+    `This is XML with the root <${tag.name}>, which is neither RDF/XML nor OWL/XML.`,
     line,
   );
 }
 
 export const xml: Syntax = (document, sink) => {
-  const sax = new SaxesParser({ xmlns: true });
+  const sax = new Sax();
+  const open: Element[] = [];
   let reader: ElementReader | undefined;
-  let depth = 0;
   let line = 0;
-  let attributeList: Attribute[] = [];
+  let attributes: Attribute[] = [];
   // Comments and CDATA sections split one text into several events.
   let text = '';
-  let atEnd = false;
 
   const flushText = (endLine: number): void => {
-    if (text && depth > 0) reader?.text(text, endLine);
+    if (text && open.length > 0) reader?.text(text, endLine);
     text = '';
   };
   sax.on('doctype', (doctype) => defineEntities(doctype, sax));
@@ -42,36 +44,26 @@ export const xml: Syntax = (document, sink) => {
   sax.on('opentagstart', () => {
     // The character after the name has been read, and may have been a line break.
     line = sax.column === 0 ? sax.line - 1 : sax.line;
-    attributeList = [];
+    attributes = [];
     flushText(line);
-    checkDepth(++depth, line);
   });
-  sax.on('attribute', (attribute) =>
-    attributeList.push({ parsed: attribute as SaxesAttributeNS, line: sax.line }),
-  );
+  sax.on('attribute', (parsed) => {
+    attributes.push({ parsed: parsed as SaxesAttributeNS, line: sax.line });
+    const prefix = declaredPrefix(parsed);
+    if (prefix !== undefined) sax.bind(prefix, parsed.value.trim());
+  });
   sax.on('opentag', (tag) => {
-    const element = { tag, attributes: attributeList, line, contentLine: sax.line };
-    reader ??= readerFor(element, document, sink);
-    for (const { parsed } of attributeList) {
-      if (parsed.uri === XMLNS && parsed.value)
-        sink.prefix(parsed.prefix && parsed.local, iriTerm(parsed.value, document.baseIRI));
-    }
-    reader.open(element);
+    const element = { tag, attributes, line, contentLine: sax.line };
+    checkDepth(open.push(element), line, MAX_XML_DEPTH);
+    (reader ??= readerFor(element, document, sink)).open(element);
   });
   sax.on('closetag', () => {
     flushText(sax.line);
-    depth--;
+    for (const { parsed } of open.pop()?.attributes ?? []) {
+      const prefix = declaredPrefix(parsed);
+      if (prefix !== undefined) sax.unbind(prefix);
+    }
     reader?.close(sax.line);
   });
-  sax.on('error', ({ message }) => {
-    if (atEnd) throw cutShort(sax.line);
-    throw new ParseError(`The XML is not well formed: ${message.replace(/^\d+:\d+: /, '')}`, sax.line);
-  });
-  return {
-    write: (chunk) => void sax.write(chunk),
-    end() {
-      atEnd = true;
-      sax.close();
-    },
-  };
+  return { write: (chunk) => void sax.write(chunk), end: () => void sax.close() };
 };
