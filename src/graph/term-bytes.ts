@@ -29,14 +29,25 @@ export class TermBytes {
 }
 
 export function hashOf(quads: DataView, start: number, end: number): number {
-  let hash = end - start;
+  let even = end - start;
+  let odd = 0;
   let at = start;
-  for (; at + 4 <= end; at += 4) hash = mix(hash, quads.getInt32(at, true));
-  return mix(mix(hash, lowBytes(quads.getInt32(at, true), end - at)), 0);
+  for (; at + 8 <= end; at += 8) {
+    even = mix(even, quads.getInt32(at, true));
+    odd = mix(odd, quads.getInt32(at + 4, true));
+  }
+  if (at + 4 <= end) {
+    even = mix(even, quads.getInt32(at, true));
+    at += 4;
+  }
+  return mix(mix(mix(even, lowBytes(quads.getInt32(at, true), end - at)), odd), 0);
 }
 
 export function areEqual(a: DataView, start: number, end: number, b: DataView, startInB: number): boolean {
   let at = start;
+  // Eight bytes of UTF-8 never spell NaN or -0, the only numbers that compare unlike their bytes.
+  for (; at + 8 <= end; at += 8, startInB += 8)
+    if (a.getFloat64(at, true) !== b.getFloat64(startInB, true)) return false;
   for (; at + 4 <= end; at += 4, startInB += 4)
     if (a.getInt32(at, true) !== b.getInt32(startInB, true)) return false;
   return lowBytes(a.getInt32(at, true) ^ b.getInt32(startInB, true), end - at) === 0;

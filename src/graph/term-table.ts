@@ -23,6 +23,7 @@ export class TermTable {
   private slots: Int32Array;
   /** The text that is being looked up. */
   private readonly staged = new TermBytes();
+  protected prefetched = 0;
 
   constructor(saved?: SavedTerms) {
     this.bytes = new TermBytes(saved?.bytes);
@@ -55,6 +56,7 @@ export class TermTable {
       ends[at] = end;
       ids[at] = hashOf(quads, start, end);
     }
+    this.prefetch(ids.subarray(0, terms.length));
     for (let at = 0, start = 0; at < terms.length; start = ends[at++] + 1)
       ids[at] = this.internBytes(quads, start, ends[at], ids[at]);
     return ids.subarray(0, terms.length);
@@ -113,6 +115,17 @@ export class TermTable {
     slots[slot] = (hash & ~mask) | (size + 1);
     if (size > slots.length * MAX_LOAD) this.rehash();
     return size;
+  }
+
+  /** Reads what the look-ups will read, in a loop with no branch, so that its waits for memory overlap. */
+  private prefetch(hashes: Int32Array): void {
+    const { slots, starts, bytes } = this;
+    const mask = slots.length - 1;
+    let sum = 0;
+    for (let at = 0; at < hashes.length; at++)
+      sum ^= bytes.buffer[starts.get(slots[hashes[at] & mask] & mask)];
+    // Stored, or the compiler would drop the reads.
+    this.prefetched = sum;
   }
 
   private stage(text: string): number {

@@ -3,8 +3,9 @@ import { pipeline, type Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { cutShort } from './syntax';
 
+const CHUNK_BYTES = 1 << 18;
 /** V8 maps fresh memory for each string of over 128 KiB, which costs more than decoding it. */
-const CHUNK_BYTES = 1 << 16;
+const TEXT_BYTES = 1 << 16;
 
 /** A file's text in chunks, without its BOM. Bytes that are not UTF-8 throw, and are never replaced. */
 export async function* textOf(path: string, onBytesRead?: (bytes: number) => void): AsyncGenerator<string> {
@@ -16,7 +17,8 @@ export async function* textOf(path: string, onBytesRead?: (bytes: number) => voi
   const decoder = new TextDecoder('utf-8', { fatal: true });
   for await (const chunk of bytes) {
     onBytesRead?.(file.bytesRead);
-    yield decoder.decode(chunk as Buffer, { stream: true });
+    for (let at = 0; at < (chunk as Buffer).length; at += TEXT_BYTES)
+      yield decoder.decode((chunk as Buffer).subarray(at, at + TEXT_BYTES), { stream: true });
   }
   try {
     decoder.decode();

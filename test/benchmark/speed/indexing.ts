@@ -42,7 +42,7 @@ export function compareIndexing(path: string): void {
   const [ours, theirs] = [0, 1].map((side) => best(turns.map((turn) => turn[side])));
   const share = (figure: 'seconds' | 'megabytes'): string => (ours[figure] / theirs[figure]).toFixed(2);
   console.log(`  Clew: ${triplesOf(ours).toLocaleString('en')} triples, ${described(ours)}`);
-  console.log(`  Oxigraph: ${Number(theirs.stdout).toLocaleString('en')} triples, ${described(theirs)}`);
+  console.log(`  Oxigraph: ${described(theirs)}`);
   console.log(`  Clew's share: ${share('seconds')} of the time, ${share('megabytes')} of the memory`);
 }
 

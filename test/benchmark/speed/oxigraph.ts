@@ -1,4 +1,4 @@
-// Loads one file into Oxigraph, and prints its number of triples: PATH streamed|whole transaction|direct
+// Loads one file into Oxigraph: PATH streamed|whole transaction|direct
 import { openSync, readFileSync, readSync } from 'node:fs';
 import { extname } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -19,4 +19,3 @@ store.load(input === 'streamed' ? chunks() : readFileSync(path), {
   no_transaction: mode === 'direct',
   lenient: true,
 });
-console.log(store.size);
