@@ -5,7 +5,7 @@ import { cutShort } from './syntax';
 
 const CHUNK_BYTES = 1 << 18;
 /** V8 maps fresh memory for each string of over 128 KiB, which costs more than decoding it. */
-const TEXT_BYTES = 1 << 16;
+const TEXT_BYTES = 1 << 15;
 
 /** A file's text in chunks, without its BOM. Bytes that are not UTF-8 throw, and are never replaced. */
 export async function* textOf(path: string, onBytesRead?: (bytes: number) => void): AsyncGenerator<string> {

@@ -1,7 +1,7 @@
 import { NameList, type SavedNames } from './name-list';
 import { byMatch, sensesOf, worse, type Entity, type Hit, type Match, type Sense } from './senses';
 import { Vocabulary, type SavedVocabulary, type Spelling } from './vocabulary';
-import { humanise, isFunctionWord, wordsOf } from './words';
+import { humanise, isAscii, isFunctionWord, wordsOf } from './words';
 
 /** Where a lexicon's entities and names are kept. Names are held as ids, so that their text is not copied. */
 export interface Catalogue {
@@ -45,18 +45,9 @@ export class Lexicon {
   /** Add every name before searching. */
   add(entity: number, name: number, text: string = this.catalogue.name(name)): void {
     // Only camel case, apostrophes and non-ASCII text have more than one form.
-    const isPlain = !/[a-z][A-Z]|[A-Z]{2}[a-z]|[^ -&(-~]/.test(text);
-    // A word and the gap after it take two characters, so this text has few enough words.
-    if (isPlain && text.length <= 2 * MAX_NAME_WORDS) {
-      this.vocabulary.internAscii(text, this.addWord);
-      return this.names.endName(entity, name);
-    }
-    for (const form of isPlain ? [text] : new Set([text, humanise(text), text.replace(/['’]/g, '')])) {
-      const words = wordsOf(form);
-      if (words.length === 0 || words.length > MAX_NAME_WORDS) continue;
-      for (const word of words) this.names.addWord(this.vocabulary.intern(word));
-      this.names.endName(entity, name);
-    }
+    if (!/[a-z][A-Z]|[A-Z]{2}[a-z]|[^ -&(-~]/.test(text)) return this.addForm(entity, name, text, true);
+    for (const form of new Set([text, humanise(text), text.replace(/['’]/g, '')]))
+      this.addForm(entity, name, form, isAscii(form));
   }
 
   /** Does now the sorting that the first search would do. */
@@ -113,6 +104,16 @@ export class Lexicon {
     ).flat();
     const entities = new Set(places.map((place) => this.names.ownerAt(place).entity));
     return [...entities].slice(0, limit).map((id) => this.catalogue.entity(id));
+  }
+
+  private addForm(entity: number, name: number, form: string, isPlain: boolean): void {
+    // A word and the gap after it take two characters, so short text has few enough words.
+    if (isPlain && form.length <= 2 * MAX_NAME_WORDS) this.vocabulary.internAscii(form, this.addWord);
+    else {
+      const words = wordsOf(form);
+      if (words.length <= MAX_NAME_WORDS) for (const word of words) this.addWord(this.vocabulary.intern(word));
+    }
+    this.names.endName(entity, name);
   }
 
   private enter(word: string, readings: Map<number, Spelling>): Cursor[] {

@@ -2,7 +2,9 @@
 export const WORD =
   /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}]\p{M}*|(?:(?![\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}])[\p{L}\p{N}\p{M}])+/gu;
 
-const ASCII = /^[ -~]*$/;
+export function isAscii(text: string): boolean {
+  return /^[ -~]*$/.test(text);
+}
 
 /** Latin letters that Unicode does not decompose, as people type them without the key. */
 const PLAIN_LETTERS: Record<string, string> = {
@@ -24,7 +26,7 @@ const FUNCTION_WORDS = new Set(
 
 /** Lower case without accents. */
 export function fold(text: string): string {
-  if (ASCII.test(text)) return text.toLowerCase();
+  if (isAscii(text)) return text.toLowerCase();
   return text
     .normalize('NFKD')
     .toLowerCase()
@@ -33,7 +35,7 @@ export function fold(text: string): string {
 }
 
 export function wordsOf(text: string): string[] {
-  return fold(text).match(ASCII.test(text) ? /[a-z0-9]+/g : WORD) ?? [];
+  return fold(text).match(isAscii(text) ? /[a-z0-9]+/g : WORD) ?? [];
 }
 
 const PLAIN_BYTES = Uint8Array.from(
