@@ -1,4 +1,15 @@
 // Files to a graph. A broken file is ordinary input: it is reported, and the others are read.
 export { discover } from './discover';
-export { readFiles, type FileReport, type Loaded, type Problem } from './read-files';
+export {
+  joinPrefixes,
+  readFiles,
+  type FileReport,
+  type Loaded,
+  type Prefixes,
+  type Problem,
+} from './read-files';
 export type { Header } from './header';
+export { openLibrary } from './library';
+export { select } from './select';
+export { Surveys, type Remembered } from './surveys';
+export { commonFolder } from './folders';
