@@ -8,12 +8,13 @@ const IMPORTS = {
   graph: {},
   read: { values: ['graph', 'protocol'] },
   ontology: { values: ['graph'] },
-  terms: { values: ['graph', 'ontology'] },
-  plan: { types: ['ontology', 'terms'] },
-  source: { values: ['graph', 'ontology', 'terms', 'plan'] },
+  links: { values: ['graph', 'ontology'] },
+ terms: { values: ['graph', 'ontology', 'links'] },
+  plan: { types: ['ontology', 'links', 'terms'] },
+  source: { values: ['graph', 'ontology', 'links', 'terms', 'plan'] },
   decode: {},
   model: { values: ['decode'] },
-  methods: { values: ['plan', 'ontology', 'terms', 'decode'] },
+  methods: { values: ['plan', 'ontology', 'links', 'terms', 'decode'] },
   protocol: {},
   engine: {
     values: [

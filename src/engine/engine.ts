@@ -52,7 +52,7 @@ export class Engine {
   async ask(question: string, settings: Settings, work: Work & { limit?: number } = {}): Promise<Result> {
     if (!this.opened) throw new Error('No files are open.');
     const { indexes, report } = this.opened;
-    const source = new MemorySource(indexes);
+    const source = new MemorySource(indexes, settings.language);
     const scorer = await this.prepare(settings, work);
     const started = performance.now();
     const result = toResult(question, await auto(question, source, scorer, work), scorer, report);

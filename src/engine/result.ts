@@ -1,7 +1,7 @@
-import { lexicalForm, toTerm } from '../graph';
-import type { Outcome } from '../methods';
-import { toSparql, type PathStep } from '../plan';
-import { counted, type IndexReport, type Result, type Step } from '../protocol';
+import { lexicalForm, termKind, toTerm } from '../graph';
+import type { Evidence, Outcome } from '../methods';
+import type { PathStep } from '../plan';
+import { counted, type Answer, type IndexReport, type Result, type Step } from '../protocol';
 import type { ReadyScorer } from './scorers';
 import { scopeNotes } from './scope-notes';
 
@@ -23,16 +23,12 @@ export function toResult(
     reading: reading?.english ?? null,
     confidence: reading?.confidence ?? null,
     plan: reading?.plan ?? null,
-    sparql: reading ? toSparql(reading.plan) : null,
+    sparql: reading?.sparql ?? null,
     method: 'auto',
     scorer: scorer.name,
     provider: scorer.provider,
     stages,
-    answers: answers.map(({ answer, path }) => ({
-      value: lexicalForm(answer.term),
-      label: answer.label,
-      path: path.map(toStep),
-    })),
+    answers: answers.map(toAnswer),
     columns: [],
     rows: [],
     nearest: nearest.map(({ term, label, className }) => ({
@@ -40,23 +36,41 @@ export function toResult(
       label,
       class: className ?? null,
     })),
-    notes: [cut, ...scopeNotes(report), scorer.note].filter((note) => typeof note === 'string'),
+    notes: [cut, ...outcome.notes, ...scopeNotes(report), scorer.note].filter(
+      (note) => typeof note === 'string',
+    ),
   };
 }
 
-function toStep({ subject, relation, object, direction, inferred, triples }: PathStep): Step {
+function toAnswer({ answer: { term, label }, path, conditions }: Evidence): Answer {
+  // A blank node's id means nothing outside one load, so its description is its value.
+  const value = ['iri', 'literal'].includes(termKind(term)) ? lexicalForm(term) : label;
+  // A term that was asked for by its name is reached from that name.
+  if (path.length === 0)
+    return {
+      value,
+      label,
+      path: conditions.map((step) => toStep({ ...step, direction: 'backward' })),
+      conditions: [],
+    };
+  return { value, label, path: path.map(toStep), conditions: conditions.map(toStep) };
+}
+
+function toStep({ subject, relation, object, direction, quantifier, rules, triples }: PathStep): Step {
   return {
     subject: subject.label,
     relation: relation.label,
     object: object.label,
     direction,
-    inferred,
+    quantifier: quantifier ?? null,
+    inferred: rules.length > 0,
+    rules,
     triples: triples.map(({ subject: s, predicate: p, object: o, file, line }) => ({
       s,
       p,
       o: lexicalForm(o),
       file,
-      line,
+      line: line || null,
     })),
   };
 }

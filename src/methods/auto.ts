@@ -17,18 +17,21 @@ export async function auto(
 ): Promise<Outcome> {
   if (question.length > MAX_QUESTION_LENGTH) {
     const reason = `The question is longer than ${MAX_QUESTION_LENGTH} characters.`;
-    return { status: 'declined', reason, answers: [], total: 0, nearest: [], stages: [] };
+    return { status: 'declined', reason, answers: [], total: 0, nearest: [], notes: [], stages: [] };
   }
   const readings = await readQuestion(question, source, scorer, signal);
-  const nothing = { answers: [], total: 0, nearest: [], stages: stagesOf(readings) };
+  const nothing = { answers: [], total: 0, nearest: [], notes: [], stages: stagesOf(readings) };
   const best = readings.finished.at(0);
   const plan = best?.node.plan;
 
   if (!plan) return { ...nothing, status: 'declined', ...(await whyDeclined(question, readings, source)) };
 
-  const reading = { plan, english: toEnglish(best.node.taken), confidence: best.probability };
-  const found = (await source.run(plan, signal)).sort((a, b) => byLabel.compare(a.label, b.label));
-  if (found.length === 0) return { ...nothing, reading, status: 'empty', reason: whyEmpty(best.node) };
+  const { answers: found, notes } = await source.run(plan, signal);
+  const sparql = await source.sparql(plan, signal);
+  const reading = { plan, sparql, english: toEnglish(best.node.taken), confidence: best.probability };
+  if (found.length === 0) return { ...nothing, reading, notes, status: 'empty', reason: whyEmpty(best.node) };
+  // A description is in the order of its relations.
+  if (plan.kind !== 'describe') found.sort((a, b) => byLabel.compare(a.label, b.label));
 
   const answers = await checkedEvidence(plan, found.slice(0, limit), source, signal);
   if (!answers)
@@ -38,7 +41,7 @@ export async function auto(
       status: 'declined',
       reason: 'A path could not be confirmed in the graph, so no answer is shown.',
     };
-  return { ...nothing, reading, status: 'answered', answers, total: found.length };
+  return { ...nothing, reading, notes, status: 'answered', answers, total: found.length };
 }
 
 async function whyDeclined(
@@ -46,10 +49,10 @@ async function whyDeclined(
   { rejected }: Readings,
   source: Source,
 ): Promise<Pick<Outcome, 'reason' | 'nearest'>> {
-  const start = rejected?.node.taken.at(0);
-  if (start?.kind === 'start') {
+  const start = rejected?.node.taken.at(0)?.mention;
+  if (start) {
     const reason =
-      `No chain of up to ${MAX_STEPS} relations from “${start.mention.label}” clearly fits the question. ` +
+      `No chain of up to ${MAX_STEPS} relations from “${start.label}” clearly fits the question. ` +
       'The graph may lack a relation for it, or it may need counting, comparing, a second condition, or a yes or no.';
     return { reason, nearest: [] };
   }
@@ -60,9 +63,11 @@ async function whyDeclined(
 }
 
 function whyEmpty({ taken }: State): string {
-  const missing = taken.filter((move) => move.kind === 'follow').find(({ offer }) => offer.isEmpty);
+  const missing = taken.find(({ isEmpty }) => isEmpty);
+  if (missing?.mention)
+    return `Nothing is stated: none of those found is known to be “${missing.mention.label}”.`;
   return missing
-    ? `Nothing is stated: the files have no “${missing.offer.label}” link there.`
+    ? `Nothing is stated: the files have no “${missing.label}” link there.`
     : 'Nothing is stated.';
 }
 

@@ -1,35 +1,54 @@
-import { derive, type Found, type PathStep, type Plan, type Source } from '../plan';
+import { isBuiltIn, ORIGINS } from '../links';
+import { stagesOf, type Found, type PathStep, type Plan, type Source } from '../plan';
 import type { Evidence } from './outcome';
 
-/** A path for each answer, or nothing at all if any path fails the check. */
+/** A witness for each answer, or nothing at all if any fails the check. */
 export async function checkedEvidence(
   plan: Plan,
   answers: readonly Found[],
   source: Source,
   signal?: AbortSignal,
 ): Promise<Evidence[] | undefined> {
-  const paths = await source.witness(plan, answers, signal);
-  const evidence = answers.map((answer, at) => ({ answer, path: paths[at] }));
-  const steps = derive(plan).filter((move) => move.kind === 'follow');
+  const witnesses = await source.witness(plan, answers, signal);
+  const evidence = answers.map((answer, at) => ({ answer, ...witnesses[at] }));
+  const steps = stagesOf(plan).filter(({ kind }) => kind === 'follow' || kind === 'describe');
   const followsPlan = (path: PathStep[]): boolean =>
     path.length === steps.length &&
-    path.every(
+    steps.every(
       (step, at) =>
-        step.relation.term === steps[at].relation &&
-        step.direction === steps[at].direction &&
-        isStatedBy(step),
+        step.kind !== 'follow' ||
+        (path[at].relation.term === step.relation && path[at].direction === step.direction),
     );
 
+  const links = witnesses.flatMap(({ path, conditions }) => [...path, ...conditions]);
   const isSound =
     evidence.every(({ answer, path }) => followsPlan(path) && leadsTo(answer, path)) &&
-    (await source.holds(paths.flat().flatMap(({ triples }) => triples))).every(Boolean);
+    links.every(isBorneOut) &&
+    (await source.holds(links.flatMap(({ triples }) => triples))).every(Boolean);
   return isSound ? evidence : undefined;
 }
 
-function isStatedBy({ subject, relation, object, triples }: PathStep): boolean {
-  return triples.some(
-    (triple) =>
-      triple.subject === subject.term && triple.predicate === relation.term && triple.object === object.term,
+/** The link's triples must join its two ends, and name its relation unless a rule stands in for it. */
+function isBorneOut({ subject, relation, object, rules, triples }: PathStep): boolean {
+  const touches = (term: string): boolean =>
+    triples.some((triple) => [triple.subject, triple.predicate, triple.object].includes(term));
+  if (Object.values(ORIGINS).includes(relation.term)) return touches(subject.term);
+  if (triples.length === 1 && rules.length === 0 && !isBuiltIn(relation.term)) {
+    const [triple] = triples;
+    return (
+      triple.subject === subject.term && triple.predicate === relation.term && triple.object === object.term
+    );
+  }
+  const neighbours = new Map<string, string[]>();
+  for (const { subject: a, object: b } of triples) {
+    neighbours.set(a, [...(neighbours.get(a) ?? []), b]).set(b, [...(neighbours.get(b) ?? []), a]);
+  }
+  const joined = new Set([subject.term]);
+  for (const node of joined) for (const next of neighbours.get(node) ?? []) joined.add(next);
+  return (
+    neighbours.has(object.term) &&
+    joined.has(object.term) &&
+    (rules.length > 0 || isBuiltIn(relation.term) || touches(relation.term))
   );
 }
 

@@ -1,4 +1,4 @@
 // Ways from a question to answers, each made of the same few stages.
 export { auto } from './auto';
-export type { Outcome } from './outcome';
+export type { Evidence, Outcome } from './outcome';
 export { mentionsIn, moveTrie, readQuestion } from './reading';

@@ -1,5 +1,14 @@
 import { beamSearch, type Hypothesis, type Scorer, type Trie } from '../decode';
-import { followMoves, menuContext, startMoves, take, type Move, type MoveSource, type State } from '../plan';
+import {
+  languagesIn,
+  laterMoves,
+  menuContext,
+  startMoves,
+  take,
+  type Move,
+  type MoveSource,
+  type State,
+} from '../plan';
 import { findMentions, spansOf, type Mention } from '../terms';
 
 const BEAM_WIDTH = 4;
@@ -24,16 +33,17 @@ export function moveTrie(
   source: MoveSource,
   signal?: AbortSignal,
 ): Trie<State, Move> {
+  const named = { mentions, languages: languagesIn(question) };
   return {
     root: { taken: [] },
     take,
     async menus(states) {
       const plans = states.flatMap(({ plan }) => plan ?? []);
-      const offers = await source.offers(plans, signal);
+      const offers = await source.offers(plans, named, signal);
       return states.map((state) => ({
         question,
         ...menuContext(state),
-        options: state.plan ? followMoves(state, offers[plans.indexOf(state.plan)]) : startMoves(mentions),
+        options: state.plan ? laterMoves(state, offers[plans.indexOf(state.plan)]) : startMoves(mentions),
       }));
     },
   };

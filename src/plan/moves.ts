@@ -4,16 +4,16 @@ import type { Offer } from './source';
 
 export const MAX_STEPS = 4;
 
-/** Log-odds against a step with no results: it wins only where the question clearly asks for it. */
-const EMPTY_STEP_PRIOR = -3;
+/** Log-odds against a move with no results: it wins only where the question clearly asks for it. */
+const EMPTY_PRIOR = -3;
 
 /** A move on offer. `phrase` is what a scorer reads, so a change to its form needs a newly trained planner. */
-export type Move = { phrase: string; prior: number } & (
-  | (PlanMove & { kind: 'start'; effect: 'continue'; mention: Mention })
-  | (PlanMove & { kind: 'follow'; effect: 'continue'; offer: Offer })
-  | { kind: 'stop'; effect: 'finish' }
-  | { kind: 'none'; effect: 'reject' }
-);
+export interface Move extends Partial<Omit<Offer, 'does'>> {
+  does: PlanMove;
+  phrase: string;
+  effect: 'continue' | 'finish' | 'reject';
+  prior: number;
+}
 
 /** A node of the trie of moves. The root has no plan. */
 export interface State {
@@ -21,15 +21,15 @@ export interface State {
   taken: readonly Move[];
 }
 
-const STOP: Move = { kind: 'stop', effect: 'finish', phrase: 'stop', prior: 0 };
-const NONE: Move = { kind: 'none', effect: 'reject', phrase: 'none of these', prior: 0 };
+const STOP: Move = { does: { kind: 'stop' }, effect: 'finish', phrase: 'stop', prior: 0 };
+const NONE: Move = { does: { kind: 'none' }, effect: 'reject', phrase: 'none of these', prior: 0 };
+const DESCRIBE: Move = { does: { kind: 'describe' }, effect: 'finish', phrase: 'describe it', prior: 0 };
 
 /** The moves at the root. */
 export function startMoves(mentions: readonly Mention[]): Move[] {
   const starts = mentions.map((mention): Move => ({
-    kind: 'start',
+    does: { kind: 'start', terms: mention.terms },
     effect: 'continue',
-    terms: mention.terms,
     mention,
     phrase: withClass(`at ${firstWords(mention.name, 14)}`, mention.className),
     prior: mention.prior,
@@ -38,45 +38,62 @@ export function startMoves(mentions: readonly Mention[]): Move[] {
 }
 
 /** The moves after the start, given what the source offers at the focus. */
-export function followMoves({ taken }: State, offers: readonly Offer[]): Move[] {
-  const steps = taken.filter((move) => move.kind === 'follow');
-  const isAlreadyEmpty = steps.some(({ offer }) => offer.isEmpty);
-  const follows = (steps.length < MAX_STEPS ? offers : []).map((offer): Move => ({
-    kind: 'follow',
+export function laterMoves({ taken }: State, offers: readonly Offer[]): Move[] {
+  const last = taken[taken.length - 1];
+  const steps = taken.filter(({ does }) => does.kind === 'follow').length;
+  const isUnused = ({ span }: Mention): boolean =>
+    taken.every(
+      ({ mention }) => !mention || mention.span.end <= span.start || span.end <= mention.span.start,
+    );
+
+  // At a node the order is: exclude, keep, follow. A keep at the start only picks the term by its name.
+  function isAllowed({ does, mention }: Offer): boolean {
+    if (does.kind === 'follow') return steps < MAX_STEPS && (steps > 0 || taken.length === 1);
+    if (does.kind === 'exclude') return last.does.kind === 'follow';
+    return last.does.kind !== 'keep' && (!mention || isUnused(mention));
+  }
+  const isAlreadyEmpty = taken.some(({ isEmpty }) => isEmpty);
+  const moves = offers.filter(isAllowed).map((offer): Move => ({
+    ...offer,
     effect: 'continue',
-    relation: offer.relation,
-    direction: offer.direction,
-    offer,
-    phrase: withClass(
-      `${offer.direction === 'forward' ? '>' : '<'} ${firstWords(offer.label, 8)}`,
-      offer.leadsTo,
-    ),
-    prior: offer.isEmpty && !isAlreadyEmpty ? EMPTY_STEP_PRIOR : 0,
+    phrase: phraseOf(offer),
+    prior: (offer.isEmpty && !isAlreadyEmpty ? EMPTY_PRIOR : 0) + Math.min(offer.mention?.prior ?? 0, 0) / 2,
   }));
   // A start alone has no path to show, so it is no answer.
-  return [NONE, ...(steps.length > 0 ? [STOP] : []), ...follows];
+  return [NONE, taken.length > 1 ? STOP : DESCRIBE, ...moves];
+}
+
+function phraseOf({ does, label = '', leadsTo, manner, isUnusual, mention }: Offer): string {
+  if (does.kind === 'exclude') return 'other than it';
+  if (does.kind !== 'follow')
+    return mention ? withClass(`keep ${firstWords(mention.name, 6)}`, label) : 'the term itself';
+  const aspect = { rule: 'rule for ', note: 'note on ', value: '' }[does.aspect ?? 'value'];
+  const arrow = does.direction === 'forward' ? '>' : '<';
+  return withClass(
+    `${arrow} ${aspect}${firstWords(label, 8)}${isUnusual && manner ? `, ${manner}` : ''}`,
+    leadsTo,
+  );
 }
 
 export function take({ plan, taken }: State, move: Move): State {
-  if (move.kind === 'start') plan = { kind: 'start', terms: move.terms };
-  if (move.kind === 'follow' && plan)
-    plan = { kind: 'follow', from: plan, relation: move.relation, direction: move.direction };
+  const { does } = move;
+  if (does.kind === 'start') plan = does;
+  else if (plan && does.kind !== 'stop' && does.kind !== 'none') plan = { ...does, from: plan };
   return { plan, taken: [...taken, move] };
 }
 
-/** The plan so far as a scorer reads it: the span that it starts from, that term's class, and the steps. */
+/** The plan so far as a scorer reads it: the span that it starts from, that term's class, and the later moves. */
 export function menuContext({ taken }: State): { mention?: Span; soFar: string[] } {
-  const start = taken.at(0);
-  if (start?.kind !== 'start') return { soFar: [] };
-  const { span, className } = start.mention;
+  const start = taken.at(0)?.mention;
+  if (!start) return { soFar: [] };
   return {
-    mention: span,
-    soFar: [withClass('at', className), ...taken.slice(1).map(({ phrase }) => phrase)],
+    mention: start.span,
+    soFar: [withClass('at', start.className), ...taken.slice(1).map(({ phrase }) => phrase)],
   };
 }
 
 function withClass(phrase: string, className: string | undefined): string {
-  return className ? `${phrase} : ${firstWords(className, 4)}` : phrase;
+  return className ? `${phrase} : ${firstWords(className, 5)}` : phrase;
 }
 
 function firstWords(text: string, count: number): string {

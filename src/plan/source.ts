@@ -1,14 +1,30 @@
+import type { Manner } from '../links';
 import type { Direction, Term } from '../ontology';
-import type { Entity, Sense } from '../terms';
-import type { Plan, Step } from './plan';
+import type { Entity, Mention, Sense } from '../terms';
+import type { Operation, Plan } from './plan';
 
-/** A relation that can be followed from a plan's focus. */
-export interface Offer extends Step {
-  label: string;
+/** Something that can be done at a plan's focus. */
+export interface Offer {
+  does: Operation;
+  /** The relation's name. */
+  label?: string;
   /** The name of the class that it leads to, if there is one. */
   leadsTo?: string;
-  /** The focus has no such link, though others of its class do or the schema allows it. */
+  /** How it differs from other offers of the same relation. */
+  manner?: Manner | 'in every language';
+  /** It is not what the relation means when the question does not say. */
+  isUnusual?: boolean;
+  /** The part of the question that a condition uses. */
+  mention?: Mention;
+  /** It leaves nothing, though it would for others of the focus's class, or the question names it. */
   isEmpty: boolean;
+}
+
+/** What a question names. It decides which conditions and languages are on offer. */
+export interface Named {
+  mentions: readonly Mention[];
+  /** Primary language tags. */
+  languages: readonly string[];
 }
 
 export interface Found {
@@ -21,32 +37,45 @@ export interface StatedTriple {
   predicate: Term;
   object: Term;
   file: string;
+  /** Zero where the parser cannot tell. */
   line: number;
 }
 
-/** One link of a path. Subject and object are as stated, whichever way the link was walked. */
+/** One link. Subject and object are as the link is stated, whichever way it was walked. */
 export interface PathStep {
   subject: Found;
   relation: Found;
   object: Found;
   direction: Direction;
-  inferred: boolean;
+  /** Of a restriction: `some`, `value`, `min 2`. */
+  quantifier?: string;
+  /** The inferences that it needs. With none, one axiom states it. */
+  rules: string[];
   triples: StatedTriple[];
+}
+
+export interface Witness {
+  /** From the start to the answer. */
+  path: PathStep[];
+  /** Why nodes of the path were kept. */
+  conditions: PathStep[];
 }
 
 /** What search needs. A bare schema can provide it. */
 export interface MoveSource {
   lookup(spans: readonly string[], signal?: AbortSignal): Promise<Sense[][]>;
-  offers(plans: readonly Plan[], signal?: AbortSignal): Promise<Offer[][]>;
+  offers(plans: readonly Plan[], named: Named, signal?: AbortSignal): Promise<Offer[][]>;
 }
 
 /** The seam between reading a question and the data. Calls are batched and take whole plans. */
 export interface Source extends MoveSource {
   nearest(text: string, limit: number): Promise<Entity[]>;
-  /** Every answer, each once. */
-  run(plan: Plan, signal?: AbortSignal): Promise<Found[]>;
-  /** One path for each answer. */
-  witness(plan: Plan, answers: readonly Found[], signal?: AbortSignal): Promise<PathStep[][]>;
+  /** Every answer, each once, unless a note says what may be missing. */
+  run(plan: Plan, signal?: AbortSignal): Promise<{ answers: Found[]; notes: string[] }>;
+  /** One witness for each answer. */
+  witness(plan: Plan, answers: readonly Found[], signal?: AbortSignal): Promise<Witness[]>;
+  /** SPARQL 1.1 that gives the plan's answers on the same files, with all their graphs as the default graph. */
+  sparql(plan: Plan, signal?: AbortSignal): Promise<string>;
   /** Whether each triple is stated at its position, looked up by its text and not by any search. */
   holds(triples: readonly StatedTriple[]): Promise<boolean[]>;
 }

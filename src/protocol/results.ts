@@ -5,7 +5,8 @@ export interface Triple {
   p: string;
   o: string;
   file: string;
-  line: number;
+  /** Null where the parser cannot tell. */
+  line: number | null;
 }
 
 /** Labels of one link as it is stated. `direction` says which way the path walks it. */
@@ -14,7 +15,11 @@ export interface Step {
   relation: string;
   object: string;
   direction: 'forward' | 'backward';
+  /** Of a restriction: `some`, `value`, `min 2`. */
+  quantifier: string | null;
   inferred: boolean;
+  /** The inferences that an inferred link needs. */
+  rules: string[];
   triples: Triple[];
 }
 
@@ -22,6 +27,8 @@ export interface Answer {
   value: string;
   label: string;
   path: Step[];
+  /** Why nodes of the path were kept. */
+  conditions: Step[];
 }
 
 export interface Result {

@@ -1,123 +1,95 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Graph } from '../graph';
-import type { Classes, ClassId, NeighbourDictionary } from '../ontology';
-import type { Found, Offer, PathStep, Plan, Source, StatedTriple } from '../plan';
-import type { Entity, Lexicon, Names, Sense } from '../terms';
+import { linksOf, MAX_UNFOLDED, PROPERTY_TYPES } from '../links';
+import {
+  stagesOf,
+  type Found,
+  type Named,
+  type Offer,
+  type Plan,
+  type Source,
+  type StatedTriple,
+  type Witness,
+} from '../plan';
+import type { Entity, Sense } from '../terms';
 import { FocusRunner } from './focus';
 import type { Indexes } from './indexes';
-import { commonestClass, emptyExits, statedExits, type Exit } from './offers';
+import { Offers } from './offers';
+import { queryOf } from './query';
+import { Witnesses } from './witness';
 
 const ANSWERS_BETWEEN_PAUSES = 10_000;
+const CUT = `Clew unfolds at most ${MAX_UNFOLDED} class expressions for a step, and this one has more. What only meets one of the others is missing.`;
 
 /** A source over a graph in memory. */
 export class MemorySource implements Source {
-  private readonly graph: Graph;
-  private readonly classes: Classes;
-  private readonly dictionary: NeighbourDictionary;
-  private readonly names: Names;
-  private readonly lexicon: Lexicon;
   private readonly runner: FocusRunner;
+  private readonly menus: Offers;
+  private readonly witnesses: Witnesses;
 
-  constructor({ graph, classes, dictionary, names, lexicon }: Indexes) {
-    this.graph = graph;
-    this.classes = classes;
-    this.dictionary = dictionary;
-    this.names = names;
-    this.lexicon = lexicon;
-    this.runner = new FocusRunner(graph);
+  /** `language` is the BCP 47 tag of the reader's language. */
+  constructor(
+    private readonly indexes: Indexes,
+    language = 'en',
+  ) {
+    const [links, names] = [linksOf(indexes.graph), indexes.names.in(language)];
+    this.runner = new FocusRunner(links);
+    this.menus = new Offers(indexes, this.runner, names.language);
+    this.witnesses = new Witnesses(links, this.runner, names);
   }
 
   async lookup(spans: readonly string[]): Promise<Sense[][]> {
-    return this.lexicon.lookup(spans);
-  }
-
-  async nearest(text: string, limit: number): Promise<Entity[]> {
-    return this.lexicon.nearest(text, limit);
-  }
-
-  async offers(plans: readonly Plan[], signal?: AbortSignal): Promise<Offer[][]> {
-    const exits = await Promise.all(plans.map((plan) => this.exits(plan, signal)));
-    return exits.map((each) =>
-      each.map(({ relation, direction, leadsTo, isEmpty }) => ({
-        relation: this.graph.terms.term(relation),
-        direction,
-        label: this.names.phrase(relation),
-        leadsTo: leadsTo === undefined ? undefined : this.names.className(leadsTo),
-        isEmpty,
-      })),
+    const senses = this.indexes.lexicon.lookup(spans);
+    return senses.map((each, at) =>
+      /^(propert(y|ies)|predicates?)$/i.test(spans[at]) ? this.withAllProperties(each) : each,
     );
   }
 
-  async run(plan: Plan, signal?: AbortSignal): Promise<Found[]> {
-    const answers: Found[] = [];
-    for (const node of (await this.runner.focusOf(plan, signal)).keys()) {
-      if (answers.push(this.found(node)) % ANSWERS_BETWEEN_PAUSES === 0)
-        await setImmediate(undefined, { signal });
-    }
-    return answers;
+  async nearest(text: string, limit: number): Promise<Entity[]> {
+    return this.indexes.lexicon.nearest(text, limit);
   }
 
-  async witness(plan: Plan, answers: readonly Found[], signal?: AbortSignal): Promise<PathStep[][]> {
-    if (plan.kind === 'start') return answers.map(() => []);
-    const focus = await this.runner.focusOf(plan, signal);
-    const found = new Map<number, Found>();
-    const describe = (node: number): Found => {
-      const description = found.get(node) ?? this.found(node);
-      found.set(node, description);
-      return description;
-    };
-    const { terms, triples, files } = this.graph;
-    const lastSteps = answers.map((answer): PathStep => {
-      const node = terms.idOf(answer.term) ?? -1;
-      const row = focus.get(node);
-      if (row === undefined) throw new Error(`${answer.term} is not an answer of this plan.`);
-      found.set(node, answer);
-      const [subject, relation, object] = [triples.subject, triples.predicate, triples.object].map((column) =>
-        describe(column[row]),
-      );
-      const stated = {
-        subject: subject.term,
-        predicate: relation.term,
-        object: object.term,
-        file: files[triples.file[row]],
-        line: triples.line[row],
-      };
-      return { subject, relation, object, direction: plan.direction, inferred: false, triples: [stated] };
-    });
-    const previous = lastSteps.map((step) => (plan.direction === 'forward' ? step.subject : step.object));
-    const stems = await this.witness(plan.from, previous, signal);
-    return lastSteps.map((step, at) => [...stems[at], step]);
+  async offers(plans: readonly Plan[], named: Named, signal?: AbortSignal): Promise<Offer[][]> {
+    const offers: Offer[][] = [];
+    for (const plan of plans) offers.push(await this.menus.at(plan, named, signal));
+    return offers;
+  }
+
+  async run(plan: Plan, signal?: AbortSignal): Promise<{ answers: Found[]; notes: string[] }> {
+    const answers: Found[] = [];
+    for (const node of (await this.runner.focusOf(plan, signal)).reach.keys()) {
+      if (answers.push(this.witnesses.found(node)) % ANSWERS_BETWEEN_PAUSES === 0)
+        await setImmediate(undefined, { signal });
+    }
+    const foci = await Promise.all(stagesOf(plan).map((stage) => this.runner.focusOf(stage, signal)));
+    return { answers, notes: foci.some(({ isCut }) => isCut) ? [CUT] : [] };
+  }
+
+  witness(plan: Plan, answers: readonly Found[], signal?: AbortSignal): Promise<Witness[]> {
+    return this.witnesses.of(plan, answers, signal);
+  }
+
+  sparql(plan: Plan, signal?: AbortSignal): Promise<string> {
+    return queryOf(plan, linksOf(this.indexes.graph), this.runner, signal);
   }
 
   async holds(stated: readonly StatedTriple[]): Promise<boolean[]> {
-    const { triples, files } = this.graph;
+    const { graph } = this.indexes;
     return stated.map(({ subject, predicate, object, file, line }) => {
-      const row = this.graph.find(subject, predicate, object);
-      return row !== undefined && files[triples.file[row]] === file && triples.line[row] === line;
+      const row = graph.find(subject, predicate, object);
+      return (
+        row !== undefined && graph.files[graph.triples.file[row]] === file && graph.triples.line[row] === line
+      );
     });
   }
 
-  private async exits(plan: Plan, signal?: AbortSignal): Promise<Exit[]> {
-    const focus = await this.runner.focusOf(plan, signal);
-    const stated = statedExits(this.graph, this.classes, focus.keys());
-    const owner =
-      focus.size > 0
-        ? commonestClass(this.classes, focus.keys())
-        : await this.classOfEmptyFocus(plan, signal);
-    // All text is one class, so what other texts have says nothing of this one.
-    if (owner === undefined || this.classes.definitions[owner].kind === 'value') return stated;
-    return [...stated, ...emptyExits(this.dictionary, owner, stated)];
-  }
-
-  /** A chain can go on past a missing link, by the schema alone, so that all of the question is read. */
-  private async classOfEmptyFocus(plan: Plan, signal?: AbortSignal): Promise<ClassId | undefined> {
-    if (plan.kind === 'start') return undefined;
-    const relation = this.graph.terms.idOf(plan.relation);
-    const exits = await this.exits(plan.from, signal);
-    return exits.find((exit) => exit.relation === relation && exit.direction === plan.direction)?.leadsTo;
-  }
-
-  private found(node: number): Found {
-    return { term: this.graph.terms.term(node), label: this.names.label(node) };
+  /** OWL's sorts of property are properties, though few files say so. */
+  private withAllProperties(senses: Sense[]): Sense[] {
+    const terms = PROPERTY_TYPES.filter((iri) => this.indexes.names.identified(iri).length > 0);
+    if (terms.length === 0) return senses;
+    const others = senses.filter((sense) => !sense.terms.some((term) => terms.some((iri) => iri === term)));
+    return [
+      { terms, name: 'Property', label: 'Property', className: 'Class', match: 'exact', isGuess: false },
+      ...others,
+    ];
   }
 }

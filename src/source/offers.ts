@@ -1,75 +1,61 @@
-import { opposite, type Direction, type Graph } from '../graph';
-import type { Classes, ClassId, NeighbourDictionary } from '../ontology';
+import { isDeepStrictEqual } from 'node:util';
+import { sampleOf } from '../links';
+import type { ClassId } from '../ontology';
+import { startOf, type Named, type Offer, type Plan } from '../plan';
+import { absencesAt, commonest, type Absence } from './absences';
+import { identityOffers, keepOffers } from './conditions';
+import type { FocusRunner } from './focus';
+import { followOffers, originOffers } from './follows';
+import type { Indexes } from './indexes';
 
-/** A relation on offer, in the graph's own ids. */
-export interface Exit {
-  relation: number;
-  direction: Direction;
-  leadsTo: ClassId | undefined;
-  isEmpty: boolean;
-}
+const CLASSED_NODES = 200;
 
-/** Links that only the focus's peers have: beyond the commonest few, they slow the scorer and rarely win. */
-const MAX_EMPTY_EXITS = 12;
+/** Gathers all that can be done at the focus of a plan. */
+export class Offers {
+  private readonly absences = new WeakMap<Plan, Absence[]>();
 
-/** Every relation that some node of the focus takes part in. */
-export function statedExits(graph: Graph, classes: Classes, nodes: Iterable<number>): Exit[] {
-  const tallies = {
-    forward: new Map<number, Map<ClassId, number>>(),
-    backward: new Map<number, Map<ClassId, number>>(),
-  };
-  const visitors = (['forward', 'backward'] as const).map((direction) => {
-    const ends = graph.ends(direction);
-    const visit = (relation: number, row: number): void => {
-      let tally = tallies[direction].get(relation);
-      if (!tally) tallies[direction].set(relation, (tally = new Map<ClassId, number>()));
-      count(tally, classes.of(ends[row]));
-    };
-    return { direction, visit };
-  });
-  for (const node of nodes)
-    for (const { direction, visit } of visitors) graph.forEachPredicate(node, direction, visit);
-  return visitors.flatMap(({ direction }) =>
-    [...tallies[direction]].map(([relation, tally]) => ({
-      relation,
-      direction,
-      leadsTo: commonest(tally),
-      isEmpty: false,
-    })),
-  );
-}
+  constructor(
+    private readonly indexes: Indexes,
+    private readonly runner: FocusRunner,
+    private readonly language: string,
+  ) {}
 
-/** The relations of a class that are not among `stated`. */
-export function emptyExits(dictionary: NeighbourDictionary, owner: ClassId, stated: readonly Exit[]): Exit[] {
-  const present = new Set(
-    stated.flatMap(({ relation, direction }) => [
-      `${direction} ${relation}`,
-      // Or "nothing stated" would be said of facts that are stated through the inverse.
-      ...dictionary.inversesOf(relation).map((inverse) => `${opposite(direction)} ${inverse}`),
-    ]),
-  );
-  return dictionary
-    .of(owner)
-    .filter(({ relation, direction }) => !present.has(`${direction} ${relation}`))
-    .slice(0, MAX_EMPTY_EXITS)
-    .map(({ relation, direction, ends }) => ({
-      relation,
-      direction,
-      leadsTo: commonest(ends),
-      isEmpty: true,
-    }));
-}
+  async at(plan: Plan, named: Named, signal?: AbortSignal): Promise<Offer[]> {
+    const { indexes } = this;
+    const nodes = await this.runner.nodesAt(plan, signal);
+    const follows = nodes.length > 0 ? followOffers(indexes, nodes, named, this.language) : [];
+    const owner = nodes.length > 0 ? this.commonestClass(nodes) : this.classOfEmptyFocus(plan);
+    // All text is one class, so what other texts have says nothing of this one.
+    const hasPeers = owner !== undefined && indexes.classes.definitions[owner].kind !== 'value';
+    const absences = hasPeers ? absencesAt(indexes, owner, follows, named) : [];
+    this.absences.set(plan, absences);
+    const links = [...follows, ...absences.map(({ offer }) => offer)];
+    if (nodes.length === 0) return links;
 
-export function commonestClass(classes: Classes, nodes: Iterable<number>): ClassId | undefined {
-  const tally = new Map<ClassId, number>();
-  for (const node of nodes) count(tally, classes.of(node));
-  return commonest(tally);
-}
+    if (plan.kind === 'start') {
+      const mention = named.mentions.find(({ terms }) => isDeepStrictEqual(terms, plan.terms));
+      return hasPeers
+        ? [...links, ...originOffers(indexes), ...(mention ? identityOffers(indexes, nodes, mention) : [])]
+        : links;
+    }
+    const { reach } = await this.runner.focusOf(plan, signal);
+    const returned = (await this.runner.nodesAt(startOf(plan), signal)).filter((node) => reach.has(node));
+    const exclusion: Offer[] = returned.length > 0 ? [{ does: { kind: 'exclude' }, isEmpty: false }] : [];
+    return [...links, ...exclusion, ...keepOffers(indexes, nodes, named)];
+  }
 
-function count(tally: Map<ClassId, number>, owner: ClassId): void {
-  tally.set(owner, (tally.get(owner) ?? 0) + 1);
-}
+  private commonestClass(nodes: readonly number[]): ClassId | undefined {
+    const tally = new Map<ClassId, number>();
+    for (const owner of sampleOf(nodes, CLASSED_NODES).map((node) => this.indexes.classes.of(node)))
+      tally.set(owner, (tally.get(owner) ?? 0) + 1);
+    return commonest(tally);
+  }
 
-function commonest(tally: Map<ClassId, number>): ClassId | undefined {
-  return [...tally].sort((a, b) => b[1] - a[1]).at(0)?.[0];
+  /** A chain can go on past a missing link, by the schema alone, so that all of the question is read. */
+  private classOfEmptyFocus(plan: Plan): ClassId | undefined {
+    if (plan.kind !== 'follow') return undefined;
+    const isTaken = ({ offer: { does } }: Absence): boolean =>
+      does.relation === plan.relation && does.direction === plan.direction;
+    return this.absences.get(plan.from)?.find(isTaken)?.leadsTo;
+  }
 }

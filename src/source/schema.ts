@@ -1,5 +1,6 @@
-import type { MoveSource, Offer, Plan } from '../plan';
+import { stagesOf, startOf, type MoveSource, type Offer, type Plan } from '../plan';
 import { Lexicon, type Sense } from '../terms';
+import type { Follow } from './follows';
 
 /** A relation between two classes. One that joins several pairs is listed once for each. */
 export interface SchemaRelation {
@@ -7,6 +8,14 @@ export interface SchemaRelation {
   label: string;
   domain: string;
   range: string;
+  /** Following it again leads further. */
+  canRepeat?: boolean;
+}
+
+interface Exit {
+  offer: Follow;
+  end: string;
+  canRepeat?: boolean;
 }
 
 export interface SchemaTerm {
@@ -40,20 +49,45 @@ export class SchemaSource implements MoveSource {
   }
 
   async offers(plans: readonly Plan[]): Promise<Offer[][]> {
-    return plans.map((plan) => this.exits(plan).map(({ offer }) => offer));
+    return plans.map((plan) => {
+      const owner = this.classOf(plan);
+      const exits = this.exits(owner);
+      const repeats = exits
+        .filter(({ end, canRepeat }) => canRepeat && end === owner)
+        .map(({ offer }): Offer => ({
+          ...offer,
+          does: { ...offer.does, depth: 'any' },
+          manner: 'repeatedly',
+          isUnusual: true,
+        }));
+      return [...exits.map(({ offer }) => offer), ...repeats, ...this.conditions(plan)];
+    });
   }
 
-  private exits(plan: Plan): { offer: Offer; end: string }[] {
-    const owner = this.classOf(plan);
-    const exits = new Map<string, { offer: Offer; end: string }>();
-    for (const { iri, label, domain, range } of this.relations) {
+  private conditions(plan: Plan): Offer[] {
+    if (plan.kind === 'start') return [{ does: { kind: 'keep', terms: [] }, isEmpty: false }];
+    const steps = stagesOf(plan).flatMap((stage) => (stage.kind === 'follow' ? [stage] : []));
+    const mayReturn = steps.length > 1 && this.classOf(plan) === this.classOf(startOf(plan));
+    const [there, back] = steps.slice(-2);
+    return mayReturn && there.relation === back.relation
+      ? [{ does: { kind: 'exclude' }, isEmpty: false }]
+      : [];
+  }
+
+  private exits(owner: string | undefined): Exit[] {
+    const exits = new Map<string, Exit>();
+    for (const { iri, label, domain, range, canRepeat } of this.relations) {
       for (const [direction, near, end] of [
         ['forward', domain, range],
         ['backward', range, domain],
       ] as const) {
         if (near !== owner || exits.has(direction + iri)) continue;
-        const offer = { relation: iri, direction, label, leadsTo: this.classNames.get(end), isEmpty: false };
-        exits.set(direction + iri, { offer, end });
+        const does = { kind: 'follow' as const, relation: iri, direction };
+        exits.set(direction + iri, {
+          offer: { does, label, leadsTo: this.classNames.get(end), isEmpty: false },
+          end,
+          canRepeat,
+        });
       }
     }
     return [...exits.values()];
@@ -61,8 +95,10 @@ export class SchemaSource implements MoveSource {
 
   private classOf(plan: Plan): string | undefined {
     if (plan.kind === 'start') return this.terms.find(({ iri }) => iri === plan.terms[0])?.owner;
-    return this.exits(plan.from).find(
-      ({ offer }) => offer.relation === plan.relation && offer.direction === plan.direction,
+    const owner = this.classOf(plan.from);
+    if (plan.kind !== 'follow') return owner;
+    return this.exits(owner).find(
+      ({ offer: { does } }) => does.relation === plan.relation && does.direction === plan.direction,
     )?.end;
   }
 }

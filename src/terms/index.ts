@@ -2,6 +2,8 @@
 export { Lexicon, type SavedLexicon } from './lexicon';
 export type { Entity, Sense } from './senses';
 export { findMentions, spansOf, type Mention, type Span } from './mentions';
-export { Names, UNNAMED } from './names';
+export { Names } from './names';
+export { UNNAMED } from './kinds';
+export { QUANTIFIERS } from './unnamed';
 export { humanise } from './words';
 export { indexNames } from './indexing';

@@ -1,46 +1,78 @@
-import { parseLiteral, toValue, type Graph } from '../graph';
-import { labelRelations, localName, type Classes, type ClassId } from '../ontology';
+import { parseLiteral, toValue, type Graph, type Term } from '../graph';
+import { languageOf, linksOf, out, seq } from '../links';
+import { labelRelations, localName, type Classes } from '../ontology';
+import { Kinds, UNNAMED } from './kinds';
 import type { Catalogue } from './lexicon';
 import type { Entity } from './senses';
+import { describeUnnamed } from './unnamed';
 import { humanise } from './words';
 
-/** The class name of untyped records. */
-export const UNNAMED = 'unnamed node';
+const OBO = 'http://purl.obolibrary.org/obo/';
+const XL = 'http://www.w3.org/2008/05/skos-xl#';
+const XL_LABEL = seq(out(`${XL}prefLabel`), out(`${XL}literalForm`));
+
+/** OBO's shared relations have numbers for names, and an edit file does not declare them. */
+const OBO_RELATIONS = new Map(
+  Object.entries({
+    IAO_0000112: 'example of usage',
+    IAO_0000115: 'definition',
+    IAO_0000116: 'editor note',
+    IAO_0000118: 'alternative label',
+    IAO_0000119: 'definition source',
+    IAO_0100001: 'term replaced by',
+    BFO_0000050: 'part of',
+    BFO_0000051: 'has part',
+  }).map(([id, label]) => [OBO + id, label]),
+);
 
 /** What each node of a graph is called. A name's id is that of the literal or IRI that it comes from. */
 export class Names implements Catalogue {
-  private readonly labelRelations: number[];
+  readonly kinds: Kinds;
 
   constructor(
     private readonly graph: Graph,
     private readonly classes: Classes,
     private readonly prefixes: ReadonlyMap<string, ReadonlySet<string>>,
+    /** A primary language tag. */
+    readonly language = 'en',
+    private readonly labelling = labelRelations(graph),
   ) {
-    this.labelRelations = labelRelations(graph);
+    this.kinds = new Kinds(graph, classes, (node) => this.phrase(node));
   }
 
-  /** The name to show: an English or untagged label if there is one. */
+  /** The same names for a reader of another language. */
+  in(tag: string): Names {
+    const language = tag.split('-')[0].toLowerCase();
+    return language === this.language
+      ? this
+      : new Names(this.graph, this.classes, this.prefixes, language, this.labelling);
+  }
+
+  /** The name to show. A blank node with no label is put into words. */
   label(node: number): string {
-    const { graph } = this;
-    const kind = graph.terms.kind(node);
-    if (kind === 'literal') return this.name(node);
-    const labels = this.labelRelations
-      .flatMap((relation) =>
-        [...graph.run(node, relation, 'forward')].map((row) => graph.triples.object[row]),
+    return (
+      this.given(node) ??
+      describeUnnamed(
+        this.graph,
+        {
+          given: (part) => this.given(part),
+          phrase: (part) => this.phrase(part),
+          className: (part) => [this.kinds.of(part).name].find((name) => name !== UNNAMED),
+        },
+        node,
       )
-      .filter((object) => graph.terms.kind(object) === 'literal')
-      .map((object) => parseLiteral(graph.terms.term(object)))
-      .filter(({ text }) => text.trim());
-    const label = labels.find(({ language }) => !language || /^en\b/.test(language)) ?? labels.at(0);
-    if (label) return label.text;
-    if (kind === 'iri') return this.name(node);
-    const className = this.className(this.classes.of(node));
-    return className && className !== UNNAMED ? `unnamed ${className}` : UNNAMED;
+    );
+  }
+
+  /** For an IRI that may not be in the graph. */
+  labelOf(iri: Term): string {
+    const node = this.graph.terms.idOf(iri);
+    return node === undefined ? localName(iri) : this.label(node);
   }
 
   /** A class or relation as English words. */
-  phrase(node: number): string {
-    const label = this.label(node);
+  phrase(term: number | Term): string {
+    const label = typeof term === 'string' ? this.labelOf(term) : this.label(term);
     const words = humanise(label);
     // The capitals of `subClassOf` only marked its words.
     return /^\p{Ll}\S*$/u.test(label)
@@ -48,27 +80,21 @@ export class Names implements Catalogue {
       : words;
   }
 
-  className(owner: ClassId): string | undefined {
-    const definition = this.classes.definitions[owner];
-    if (definition.kind === 'implied') return definition.isNameless ? UNNAMED : undefined;
-    if (definition.kind === 'value') return definition.value;
-    const node = this.graph.terms.idOf(definition.iri);
-    return node === undefined ? humanise(localName(definition.iri)) : this.phrase(node);
-  }
-
   name(id: number): string {
     const term = this.graph.terms.term(id);
-    return this.graph.terms.kind(id) === 'literal' ? parseLiteral(term).text : localName(term);
+    return this.graph.terms.kind(id) === 'literal'
+      ? parseLiteral(term).text
+      : (OBO_RELATIONS.get(term) ?? localName(term));
   }
 
   entity(id: number): Entity {
-    const classKey = this.classes.of(id);
     const { graph } = this;
+    const { key, name } = this.kinds.of(id);
     return {
       term: toValue(graph.terms.term(id)),
       label: this.label(id),
-      classKey,
-      className: this.className(classKey),
+      classKey: key,
+      className: name,
       links: graph.degree(id),
     };
   }
@@ -77,8 +103,35 @@ export class Names implements Catalogue {
     const colon = text.indexOf(':');
     if (colon < 0 || /\s/.test(text)) return [];
     const namespaces = [...(this.prefixes.get(text.slice(0, colon)) ?? [])];
-    return [text, ...namespaces.map((namespace) => namespace + text.slice(colon + 1))]
+    const iris = [
+      text,
+      OBO + text.replace(':', '_'),
+      ...namespaces.map((namespace) => namespace + text.slice(colon + 1)),
+    ];
+    return [...new Set(iris)]
       .flatMap((iri) => this.graph.terms.idOf(iri) ?? [])
       .filter((node) => this.graph.terms.kind(node) === 'iri' && this.graph.degree(node) > 0);
+  }
+
+  /** The reader's language, then English or no tag, then a local name made of words, then any language. */
+  private given(node: number): string | undefined {
+    const { graph } = this;
+    const kind = graph.terms.kind(node);
+    if (kind === 'literal') return this.name(node);
+    if (kind === 'triple') return 'a quoted statement';
+    const objects = this.labelling.flatMap((relation) =>
+      [...graph.run(node, relation, 'forward')].map((row) => graph.triples.object[row]),
+    );
+    const { walker } = linksOf(graph);
+    const labels = [...(walker.canWalk(XL_LABEL) ? walker.nodes(node, XL_LABEL) : []), ...objects]
+      .filter((object) => graph.terms.kind(object) === 'literal')
+      .map((object) => graph.terms.term(object))
+      .filter((literal) => parseLiteral(literal).text.trim());
+    const inLanguage = (...tags: string[]): Term | undefined =>
+      labels.find((literal) => tags.includes(languageOf(literal)));
+    const readable = (this.language === 'en' ? undefined : inLanguage(this.language)) ?? inLanguage('en', '');
+    if (readable) return parseLiteral(readable).text;
+    const local = kind === 'iri' ? this.name(node) : undefined;
+    return labels.length > 0 && (!local || /\d/.test(local)) ? parseLiteral(labels[0]).text : local;
   }
 }

@@ -1,0 +1,13 @@
+// One axiom, one edge. Each link is declared once, as a route, for running, for evidence and for SPARQL.
+export { BUILT_IN, ORIGINS } from './built-in';
+export { candidatesAt, sampleOf, usualForm } from './candidates';
+export { ABOVE, LIST_MEMBERS, TELLING } from './hierarchy';
+export { languageOf } from './indexed-graph';
+export { linksOf, MAX_UNFOLDED, type Link, type Links } from './links';
+export { proofOf } from './proof';
+export { anyOf, into, is, NOWHERE, out, seq, STAY, test, unless, where, type Route } from './route';
+export { toSparql } from './sparql';
+export { stepKey, type Step } from './step';
+export { variantsOf, type Manner, type Variant } from './variants';
+export * from './vocabulary';
+export { filtered, merged, startingAt, type Reach, type Trail, type Walker } from './walk';

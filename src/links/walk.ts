@@ -1,0 +1,139 @@
+import type { IndexedGraph } from './indexed-graph';
+import { NOWHERE, reverse, type Route } from './route';
+
+/**
+ * How a node was reached, last step first. It ends in the node where the walk began. An entry holds the row of
+ * a triple, or an inference or a condition with the node where that applied.
+ */
+export type Trail = number | { previous: Trail; at: number; mark?: Route };
+
+/** Nodes, each with one trail. */
+export type Reach = Map<number, Trail>;
+
+/** Up to this many nodes are tested one by one, which spares the way back through a hub. */
+const TESTED_SINGLY = 4;
+
+export function startingAt(nodes: Iterable<number>): Reach {
+  const reach: Reach = new Map();
+  for (const node of nodes) reach.set(node, node);
+  return reach;
+}
+
+/** Runs routes on whole sets of nodes, so a closure costs its own size however many nodes it starts from. */
+export class Walker {
+  /** With a limit, no step yields more nodes than that: the result is a sample. */
+  constructor(
+    private readonly graph: IndexedGraph,
+    readonly limit = Infinity,
+    private readonly bounds: { record?: Set<number>; within?: Set<number> } = {},
+  ) {}
+
+  from(nodes: Iterable<number>, route: Route): Reach {
+    return this.walk(startingAt(nodes), this.graph.pruned(route));
+  }
+
+  nodes(node: number, route: Route): number[] {
+    return [...this.from([node], route).keys()];
+  }
+
+  /** False if the graph lacks the predicates that the route needs. */
+  canWalk(route: Route): boolean {
+    return this.graph.pruned(route) !== NOWHERE;
+  }
+
+  private walk(from: Reach, route: Route): Reach {
+    if (from.size === 0) return from;
+    switch (route.kind) {
+      case 'edge':
+        return this.edge(from, route);
+      case 'sequence':
+        return route.parts.reduce((reach, part) => this.walk(reach, part), from);
+      case 'choice':
+        return merged(route.parts.map((part) => this.walk(from, part)));
+      case 'test':
+        return this.graph.passing(from, route.test);
+      case 'repeat':
+        return this.closure(from, route.part);
+      case 'where':
+        return marked(filtered(from, this.leadsSomewhere(from, route.part)), route);
+      case 'unless': {
+        const leads = this.leadsSomewhere(from, route.part);
+        return filtered(from, (node) => !leads(node));
+      }
+      case 'except':
+        return merged(
+          [...from].map((entry) => {
+            const excluded = this.unbounded().walk(new Map([entry]), route.other);
+            return filtered(this.walk(new Map([entry]), route.part), (node) => !excluded.has(node));
+          }),
+        );
+      case 'by':
+        return marked(this.walk(from, route.part), route);
+      case 'shortcut':
+        return this.walk(from, route.part);
+    }
+  }
+
+  private edge(from: Reach, { predicate, direction }: Route & { kind: 'edge' }): Reach {
+    const { record, within } = this.bounds;
+    const reach: Reach = new Map();
+    const ends = this.graph.triples.ends(direction);
+    const id = this.graph.idOf(predicate) ?? -1;
+    for (const [node, previous] of from) {
+      for (const at of this.graph.run(node, id, direction)) {
+        const end = ends[at];
+        if (reach.has(end) || within?.has(end) === false) continue;
+        reach.set(end, { previous, at, mark: undefined });
+        record?.add(end);
+        if (reach.size >= this.limit) return reach;
+      }
+    }
+    return reach;
+  }
+
+  private closure(from: Reach, part: Route): Reach {
+    const all = new Map(from);
+    for (let newest = from; newest.size > 0 && all.size < this.limit + from.size;) {
+      newest = filtered(this.walk(newest, part), (node) => !all.has(node));
+      for (const [node, trail] of newest) all.set(node, trail);
+    }
+    return all;
+  }
+
+  /** For many nodes: walks there from all at once, then back over the same ground to see which got through. */
+  private leadsSomewhere(from: Reach, part: Route): (node: number) => boolean {
+    if (from.size <= TESTED_SINGLY) {
+      const walker = this.unbounded();
+      return (node) => walker.walk(startingAt([node]), part).size > 0;
+    }
+    const ground = new Set(from.keys());
+    const ends = new Walker(this.graph, Infinity, { record: ground }).walk(from, part);
+    const starts = new Walker(this.graph, Infinity, { within: ground }).walk(ends, reverse(part));
+    return (node) => starts.has(node);
+  }
+
+  private unbounded(): Walker {
+    return new Walker(this.graph);
+  }
+}
+
+export function filtered(reach: Reach, isKept: (node: number) => boolean): Reach {
+  const kept: Reach = new Map();
+  for (const [node, trail] of reach) if (isKept(node)) kept.set(node, trail);
+  return kept;
+}
+
+function marked(reach: Reach, mark: Route): Reach {
+  const result: Reach = new Map();
+  for (const [at, previous] of reach) result.set(at, { previous, at, mark });
+  return result;
+}
+
+/** The first trail to each node wins. */
+export function merged(reaches: Reach[]): Reach {
+  const filled = reaches.filter(({ size }) => size > 0);
+  if (filled.length === 1) return filled[0];
+  const all: Reach = new Map();
+  for (const reach of filled) for (const [node, trail] of reach) if (!all.has(node)) all.set(node, trail);
+  return all;
+}

@@ -1,0 +1,57 @@
+// Links that the focus lacks. They are offered so that "nothing stated" can win over a near miss.
+import { toTerm } from '../graph';
+import { clew, isBuiltIn, linksOf, usualForm } from '../links';
+import type { ClassId } from '../ontology';
+import type { Named, Step } from '../plan';
+import { follow, type Follow } from './follows';
+import type { Indexes } from './indexes';
+
+export interface Absence {
+  offer: Follow;
+  leadsTo?: ClassId;
+}
+
+/** Beyond the commonest few, the links of peers slow the scorer and rarely win. */
+const MAX_OF_PEERS = 12;
+
+/** The relations of the class, and those that the question names, that are not among the present ones. */
+export function absencesAt(
+  indexes: Indexes,
+  owner: ClassId,
+  present: readonly Follow[],
+  { mentions }: Named,
+): Absence[] {
+  const { graph, dictionary, names } = indexes;
+  const links = linksOf(graph);
+  const keyOf = ({ relation, direction, aspect }: Step): string => `${relation} ${direction} ${aspect}`;
+  const seen = new Set(present.map(({ does }) => keyOf(does)));
+  const absences: Absence[] = [];
+  function add(step: Step | undefined, leadsTo?: ClassId): void {
+    if (!step || seen.has(keyOf(step))) return;
+    seen.add(keyOf(step));
+    absences.push({
+      offer: follow(indexes, step, leadsTo === undefined ? undefined : names.kinds.nameOf(leadsTo), true),
+      leadsTo,
+    });
+  }
+
+  for (const { relation, direction, ends } of dictionary.of(owner)) {
+    if (absences.length < MAX_OF_PEERS)
+      add(usualForm(links, graph.terms.term(relation), direction), commonest(ends));
+  }
+  if (present.some(({ does }) => does.relation === clew('property') && does.direction === 'forward'))
+    for (const name of ['requiredProperty', 'optionalProperty'])
+      add({ relation: clew(name), direction: 'forward' });
+  // Restrictions are in no class's entry, since they are not triples of the class.
+  for (const relation of mentions
+    .filter(({ isGuess }) => !isGuess)
+    .flatMap(({ terms }) => terms.map(toTerm))) {
+    if (!isBuiltIn(relation) && links.isInheritable(relation))
+      for (const direction of ['forward', 'backward'] as const) add(usualForm(links, relation, direction));
+  }
+  return absences;
+}
+
+export function commonest(tally: Map<ClassId, number>): ClassId | undefined {
+  return [...tally].sort((a, b) => b[1] - a[1]).at(0)?.[0];
+}

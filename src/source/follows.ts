@@ -1,0 +1,91 @@
+// The links on offer at a focus.
+import {
+  BUILT_IN,
+  candidatesAt,
+  languageOf,
+  linksOf,
+  ORIGINS,
+  rdf,
+  variantsOf,
+  type Variant,
+} from '../links';
+import { languageName, type Named, type Offer, type Step } from '../plan';
+import type { Indexes } from './indexes';
+
+export type Follow = Offer & { does: { kind: 'follow' } & Step };
+
+export function follow(
+  { names }: Indexes,
+  step: Step,
+  leadsTo: string | undefined,
+  isEmpty: boolean,
+): Follow {
+  return { does: { kind: 'follow', ...step }, label: names.phrase(step.relation), leadsTo, isEmpty };
+}
+
+/** `language` is the reader's, which text is given in unless the question names another. */
+export function followOffers(
+  indexes: Indexes,
+  nodes: readonly number[],
+  named: Named,
+  language: string,
+): Follow[] {
+  const links = linksOf(indexes.graph);
+  return candidatesAt(links, nodes).flatMap((candidate) => {
+    const variants = variantsOf(links, candidate);
+    return variants.flatMap((variant) => {
+      const { step, ends, manner, isUsual } = variant;
+      const leadsTo = classAt(indexes, step, ends.length > 0 ? ends : variants[variants.length - 1].ends);
+      const offer = { ...follow(indexes, step, leadsTo, ends.length === 0), manner, isUnusual: !isUsual };
+      return leadsTo === 'text' ? byLanguage(indexes, offer, variant, named.languages, language) : [offer];
+    });
+  });
+}
+
+export function originOffers(indexes: Indexes): Follow[] {
+  return Object.values(ORIGINS).map((relation) =>
+    follow(indexes, { relation, direction: 'forward' }, 'text', false),
+  );
+}
+
+function classAt(
+  { names }: Indexes,
+  { relation, direction, aspect }: Step,
+  ends: number[],
+): string | undefined {
+  if (aspect && direction === 'forward') return aspect;
+  // Which classes a link of the schema leads to says nothing about what it means.
+  const isOfSchema = BUILT_IN.has(relation) && !(relation === rdf('type') && direction === 'backward');
+  const kind = names.kinds.common(isOfSchema ? ends.slice(0, 1) : ends);
+  return isOfSchema && kind?.isClass ? 'Class' : kind?.name;
+}
+
+function byLanguage(
+  { graph }: Indexes,
+  offer: Follow,
+  { ends }: Variant,
+  asked: readonly string[],
+  reader: string,
+): Follow[] {
+  const present = new Set(
+    ends.filter((end) => graph.terms.kind(end) === 'literal').map((end) => languageOf(graph.terms.term(end))),
+  );
+  const only = (languages: string[]): Follow => ({ ...offer, does: { ...offer.does, languages } });
+  // Once the question names a language, a scorer must see which one each offer gives.
+  const titled = (each: Follow, tag: string): Follow =>
+    asked.length > 0 && tag ? { ...each, leadsTo: `${languageName(tag)} text` } : each;
+  if (present.size === 1) return [titled(offer, [...present][0])];
+
+  const usual = [reader, 'en', ''].find((tag) => present.has(tag));
+  const others = asked
+    .filter((tag) => present.has(tag) && tag !== usual)
+    .map((tag) => titled(only([tag]), tag));
+  if (usual === undefined) return [offer, ...others];
+  const languages = [...new Set([usual, ''])].filter((tag) => present.has(tag));
+  if (languages.length === present.size) return [titled(offer, usual), ...others];
+  return [
+    titled(only(languages), usual),
+    ...others,
+    { ...offer, manner: 'in every language', isUnusual: true },
+  ];
+}

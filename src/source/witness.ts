@@ -1,0 +1,117 @@
+import { lexicalForm, type Graph } from '../graph';
+import { anyOf, BUILT_IN, proofOf, rdf, rdfs, type Links, type Route, type Trail } from '../links';
+import {
+  stagesOf,
+  type Found,
+  type PathStep,
+  type Plan,
+  type StatedTriple,
+  type Step,
+  type Witness,
+} from '../plan';
+import { QUANTIFIERS, type Names } from '../terms';
+import { conditionLink, type FocusRunner } from './focus';
+
+const ASPECT_LABEL = { rule: 'rule for', note: 'note on' };
+
+/** Turns the trails of a plan's run into paths, in the reader's language. */
+export class Witnesses {
+  private readonly known = new Map<number, Found>();
+
+  constructor(
+    private readonly links: Links,
+    private readonly runner: FocusRunner,
+    private readonly names: Names,
+  ) {}
+
+  found(node: number): Found {
+    const { origins } = this.runner;
+    if (origins.has(node)) return origins.get(node);
+    return this.known.get(node) ?? { term: this.links.graph.terms.term(node), label: this.names.label(node) };
+  }
+
+  async of(plan: Plan, answers: readonly Found[], signal?: AbortSignal): Promise<Witness[]> {
+    const { links, runner } = this;
+    const witnesses = answers.map((): Witness => ({ path: [], conditions: [] }));
+    const last = await runner.focusOf(plan, signal);
+    let nodes = answers.map((answer) => {
+      const node = [links.graph.terms.idOf(answer.term), runner.origins.idOf(answer.term)].find(
+        (id) => id !== undefined && last.reach.has(id),
+      );
+      if (node === undefined) throw new Error(`${answer.term} is not an answer of this plan.`);
+      this.known.set(node, answer);
+      return node;
+    });
+    for (const stage of stagesOf(plan).reverse()) {
+      const focus = await runner.focusOf(stage, signal);
+      if (stage.kind === 'keep') {
+        const { stated, defined } = conditionLink(links, stage);
+        const route = anyOf(stated, defined);
+        nodes.forEach((node, at) =>
+          witnesses[at].conditions.unshift(...this.condition(node, route, stage.relation)),
+        );
+      }
+      nodes = nodes.map((node, at) => {
+        const [step, trail] = [focus.stepTo?.(node), focus.reach.get(node)];
+        if (!step || trail === undefined) return node;
+        const { origin, link } = this.link(step, node, trail);
+        witnesses[at].path.unshift(link);
+        return origin;
+      });
+    }
+    this.known.clear();
+    return witnesses;
+  }
+
+  /** A class is kept for itself with no link to show. */
+  private condition(node: number, route: Route, relation?: string): PathStep[] {
+    const [[end, trail]] = this.links.walker.from([node], route);
+    if (end === node && !relation) return [];
+    const isClass = this.names.kinds.of(node).isClass === true;
+    return [
+      this.link(
+        { relation: relation ?? (isClass ? rdfs('subClassOf') : rdf('type')), direction: 'forward' },
+        end,
+        trail,
+      ).link,
+    ];
+  }
+
+  private link(
+    { relation, direction, aspect }: Step,
+    end: number,
+    trail: Trail,
+  ): { origin: number; link: PathStep } {
+    const { origin, rows, rules } = proofOf(trail, this.links.walker);
+    const near = this.found(origin);
+    this.known.set(origin, near);
+    const isForward = direction === 'forward';
+    const [subject, object] = isForward ? [near, this.found(end)] : [this.found(end), near];
+    const triples = (isForward ? rows : rows.reverse()).map((row) => statedTriple(this.links.graph, row));
+    const name = relation.startsWith('urn:clew:')
+      ? this.names.phrase(relation)
+      : this.names.labelOf(relation);
+    const label = aspect ? `${ASPECT_LABEL[aspect]} ${name}` : name;
+    const quantifier = aspect || BUILT_IN.has(relation) ? undefined : quantifierOf(triples);
+    return {
+      origin,
+      link: { subject, relation: { term: relation, label }, object, direction, quantifier, rules, triples },
+    };
+  }
+}
+
+function statedTriple({ terms, triples, files }: Graph, row: number): StatedTriple {
+  return {
+    subject: terms.term(triples.subject[row]),
+    predicate: terms.term(triples.predicate[row]),
+    object: terms.term(triples.object[row]),
+    file: files[triples.file[row]],
+    line: triples.line[row],
+  };
+}
+
+function quantifierOf(triples: readonly StatedTriple[]): string | undefined {
+  const triple = triples.find(({ predicate }) => QUANTIFIERS.has(predicate));
+  const word = triple && QUANTIFIERS.get(triple.predicate);
+  return triple && /cardinality$/i.test(triple.predicate) ? `${word} ${lexicalForm(triple.object)}` : word;
+}

@@ -1,0 +1,81 @@
+import type { Graph } from '../graph';
+import { ABOVE, into, linksOf, owl, rdfs, sampleOf, seq, sh, TELLING, type Route } from '../links';
+import { localName, type Classes, type ClassId } from '../ontology';
+import { humanise } from './words';
+
+/** The class name of untyped records. */
+export const UNNAMED = 'unnamed node';
+
+export interface Kind {
+  /** Equal for nodes of one kind. */
+  key: string | number;
+  /** Absent where the graph has no word for it. */
+  name?: string;
+  /** The class that the node is an instance or a subclass of. */
+  owner?: number;
+  isClass?: boolean;
+}
+
+/** Files of shapes and single modules use terms that they never declare. */
+const ROLES: [name: string, use: Route][] = [
+  ['Class', into(sh('targetClass'), sh('class'), rdfs('domain'), rdfs('range'), owl('someValuesFrom'))],
+  ['Property', into(sh('path'), owl('onProperty'))],
+];
+
+const NAMED_ABOVE = seq(ABOVE, TELLING);
+const SAMPLED = 24;
+const CLEAR_MAJORITY = 0.8;
+
+/** Says what sort of thing a node is: "Ferry" for an instance, and "kind of Boat" for a class. */
+export class Kinds {
+  constructor(
+    private readonly graph: Graph,
+    private readonly classes: Classes,
+    private readonly phrase: (node: number) => string,
+  ) {}
+
+  of(node: number): Kind {
+    const key = this.classes.of(node);
+    const definition = this.classes.definitions[key];
+    if (definition.kind === 'value') return { key, name: definition.value };
+    const links = linksOf(this.graph);
+    const isNamed = this.graph.terms.kind(node) === 'iri';
+    const [parent] = isNamed
+      ? links.sampler.nodes(node, links.route({ relation: rdfs('subClassOf'), direction: 'forward' }))
+      : [];
+    if (parent !== undefined) return this.under(parent, true);
+    if (definition.kind === 'named')
+      return { key, name: this.nameOf(key), owner: this.graph.terms.idOf(definition.iri) };
+    const role = isNamed && ROLES.find(([, use]) => links.sampler.nodes(node, use).length > 0)?.[0];
+    return role ? { key: role, name: role } : { key, name: this.nameOf(key) };
+  }
+
+  /** The kind of most of the nodes, else the lowest class above them all, else the commonest kind. */
+  common(nodes: readonly number[]): Kind | undefined {
+    const kinds = sampleOf(nodes, SAMPLED).map((node) => this.of(node));
+    const share = ({ key }: Kind): number => kinds.filter((other) => other.key === key).length / kinds.length;
+    const distinct = [...new Map(kinds.map((kind) => [kind.key, kind])).values()].sort(
+      (a, b) => share(b) - share(a),
+    );
+    const commonest = distinct.at(0);
+    if (!commonest || share(commonest) >= CLEAR_MAJORITY) return commonest;
+    const { sampler } = linksOf(this.graph);
+    const [first, ...others] = distinct.map(({ owner }) =>
+      sampler.from(owner === undefined ? [] : [owner], NAMED_ABOVE),
+    );
+    const shared = [...first.keys()].find((node) => others.every((above) => above.has(node)));
+    return shared === undefined ? commonest : this.under(shared, commonest.isClass);
+  }
+
+  nameOf(owner: ClassId): string | undefined {
+    const definition = this.classes.definitions[owner];
+    if (definition.kind === 'implied') return definition.isNameless ? UNNAMED : undefined;
+    if (definition.kind === 'value') return definition.value;
+    const node = this.graph.terms.idOf(definition.iri);
+    return node === undefined ? humanise(localName(definition.iri)) : this.phrase(node);
+  }
+
+  private under(owner: number, isClass = false): Kind {
+    return { key: `under ${owner}`, name: (isClass ? 'kind of ' : '') + this.phrase(owner), owner, isClass };
+  }
+}
