@@ -30,13 +30,19 @@ export const SETTING_OPTIONS = {
 } as const;
 
 export function settingsOf(given: { provider: string; scorer: string; language?: string }): Settings {
-  const language = languageTag(given.language ?? new Intl.NumberFormat().resolvedOptions().locale);
+  const language = languageTag(given.language ?? systemLanguage());
   if (!language) throw new Error(`--language takes a tag such as de or pt-BR, not "${given.language}".`);
   return {
     provider: oneOf(PROVIDERS, given.provider, '--provider'),
     scorer: oneOf(SCORERS, given.scorer, '--scorer'),
     language,
   };
+}
+
+function systemLanguage(): string {
+  const { locale } = new Intl.NumberFormat().resolvedOptions();
+  // An empty LANG gives "undetermined".
+  return locale === 'und' ? 'en' : locale;
 }
 
 function oneOf<Choice extends string>(choices: readonly Choice[], given: string, flag: string): Choice {

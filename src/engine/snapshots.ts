@@ -17,13 +17,9 @@ export class Snapshots<Head, Body> {
   private waiting?: { key: string; head: Head; body: Body };
   private writing = Promise.resolve();
 
-  /** The default `build` changes with any line of the bundled program, and with the Unicode that names are folded by. */
   constructor(
     cacheFolder: string,
-    private readonly build = digest(
-      `${process.versions.v8} ${process.versions.unicode}`,
-      readFileSync(__filename),
-    ),
+    private readonly build = buildId(),
   ) {
     this.folder = join(cacheFolder, 'snapshots');
   }
@@ -124,7 +120,12 @@ export class Snapshots<Head, Body> {
   }
 }
 
-function digest(...parts: (string | Buffer)[]): string {
+/** Changes with any line of the bundled program, and with the Unicode that names are folded by. */
+export function buildId(): string {
+  return digest(`${process.versions.v8} ${process.versions.unicode}`, readFileSync(__filename));
+}
+
+export function digest(...parts: (string | Buffer)[]): string {
   return parts
     .reduce((hash, part) => hash.update(part), createHash('sha256'))
     .digest('hex')

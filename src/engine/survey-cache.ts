@@ -1,18 +1,18 @@
 // Keeps what is known of files' headers between runs, so that a reopened scope goes straight to its files.
-import { createHash, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import type { Scope } from '../protocol';
 import type { Remembered, Surveys } from '../read';
+import { buildId, digest } from './snapshots';
 
-/** Raise this when a survey of the same bytes would come out differently. */
-const FORMAT = 1;
 const MAX_FILES = 200;
 
 export class SurveyCache {
   private readonly folder: string;
+  private readonly build = buildId();
   private readonly restored = new Set<string>();
 
   constructor(
@@ -55,12 +55,7 @@ export class SurveyCache {
 
   private fileOf({ paths, roots = [] }: Scope): string {
     const places = roots.length > 0 ? roots.map(({ path }) => path) : paths.map((path) => resolve(path));
-    return join(
-      this.folder,
-      `${createHash('sha256')
-        .update(JSON.stringify([FORMAT, places]))
-        .digest('hex')}.json.gz`,
-    );
+    return join(this.folder, `${digest(this.build, JSON.stringify(places))}.json.gz`);
   }
 
   private async dropOldest(): Promise<void> {

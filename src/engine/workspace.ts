@@ -34,10 +34,7 @@ export class Workspace {
       const { files, report } = await select(library);
       requireSmall(files);
       const { corrections } = this.surveys;
-      const stored = await this.store.load(
-        files.map((file) => ({ ...file, version: this.surveys.versionOf(file) })),
-        work,
-      );
+      const stored = await this.store.load(files, work);
       for (const { path, header } of stored.files)
         await this.surveys.confirm(await library.candidates.at(path), header);
       if (this.surveys.corrections !== corrections) continue;

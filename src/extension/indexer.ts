@@ -8,8 +8,9 @@ import type { CurrentScope } from './scope';
 import { currentSettings } from './settings';
 import { ScopeStatus } from './status';
 
-/** Typing, and a checkout, make many changes in a row. */
+/** Typing, and a checkout, make many changes in a row. A scope that is slow to index waits for a longer pause. */
 const QUIET_MS = 400;
+const MAX_QUIET_MS = 5000;
 /** Until the first question, Clew only looks for problems, and only where that costs a few seconds. */
 const MAX_BYTES_UNASKED = 20 * 2 ** 20;
 
@@ -28,6 +29,7 @@ export class Indexer {
   private readonly subscriptions: Disposable[];
   private isUsed = false;
   private running?: Run;
+  private quietMs = QUIET_MS;
   private timer?: NodeJS.Timeout;
   private paths: string[] = [];
 
@@ -66,21 +68,19 @@ export class Indexer {
   }
 
   /** Waits for the run that is under way, then has the engine check the files for later changes. */
-  async open(): Promise<IndexReport> {
-    this.isUsed = true;
-    try {
-      return await withProgress(async (work) => {
-        while (this.running) await this.follow(this.running, work).catch(() => work.signal?.throwIfAborted());
-        return this.follow(
-          this.start((each) => this.prepare(each)),
-          work,
-        ) as Promise<IndexReport>;
-      }, 'Indexing');
-    } catch (error) {
-      // What the user cancelled, or what crashed, must not start again by itself.
-      this.isUsed = false;
-      throw (error as Error).name === 'AbortError' ? new Cancelled() : error;
-    }
+  open(): Promise<IndexReport> {
+    return withProgress(async (work) => {
+      while (this.running) {
+        // A run that a change of scope has cancelled is no failure of this question.
+        if (this.running.controller.signal.aborted) await Promise.allSettled([this.running.report]);
+        else await this.follow(this.running, work);
+      }
+      this.isUsed = true;
+      return this.follow(
+        this.start((each) => this.prepare(each)),
+        work,
+      ) as Promise<IndexReport>;
+    }, 'Indexing');
   }
 
   dispose(): void {
@@ -90,7 +90,7 @@ export class Indexer {
 
   private refreshSoon(): void {
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.refresh(), QUIET_MS);
+    this.timer = setTimeout(() => this.refresh(), this.quietMs);
   }
 
   private refresh(): void {
@@ -115,11 +115,14 @@ export class Indexer {
   private start(task: (work: Work) => Run['report']): Run {
     clearTimeout(this.timer);
     const controller = new AbortController();
+    const started = performance.now();
     const spinner = setTimeout(() => this.status.show({ type: 'working' }), QUIET_MS);
     const report = task({ signal: controller.signal, onProgress: (progress) => run.onProgress?.(progress) })
       .then(
         (found) => (this.publish(found), found),
         (error: Error) => {
+          // What the user cancelled, and what crashed, must not start again by itself.
+          if (run.onProgress || !(error instanceof Cancelled)) this.isUsed = false;
           this.status.show(
             error instanceof Cancelled ? { type: 'unknown' } : { type: 'failed', message: error.message },
           );
@@ -128,6 +131,7 @@ export class Indexer {
       )
       .finally(() => {
         clearTimeout(spinner);
+        this.quietMs = Math.min(Math.max(QUIET_MS, performance.now() - started), MAX_QUIET_MS);
         this.running = undefined;
       });
     const run: Run = (this.running = { report, controller });

@@ -30,7 +30,7 @@ export function pickScope(scope: CurrentScope, engine: EngineClient): void {
       (files) => {
         const { activeItems } = pick;
         pick.items = [...pick.items, ...folderItems(files, paths)];
-        pick.activeItems = activeItems;
+        if (activeItems.length > 0) pick.activeItems = activeItems;
       },
       (error: Error) => (pick.placeholder = `The folders could not be listed. ${error.message}`),
     )

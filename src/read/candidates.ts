@@ -40,7 +40,7 @@ export class Candidates {
   }
 }
 
-export async function examine(path: string, text?: string): Promise<Candidate> {
+async function examine(path: string, text: string | undefined): Promise<Candidate> {
   if (text !== undefined) {
     const version = `unsaved ${createHash('sha256').update(text).digest('base64')}`;
     return { path, size: text.length, version, text, modified: Infinity, isFile: true };

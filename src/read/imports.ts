@@ -39,7 +39,8 @@ export class ImportResolver {
       declaring(iri, importer, (await this.index('scope')).get(looseIri(iri))) ??
       declaring(iri, importer, (await this.index('around')).get(looseIri(iri))) ??
       exactly(await library.catalogs.lookUp(iri, await aroundCatalogs())) ??
-      declaring(iri, importer, await this.namedAfter(iri)) ?? { files: [], isExact: false }
+      declaring(iri, importer, await this.namedAfter(iri)) ??
+      (await this.mergedIn(iri, importer)) ?? { files: [], isExact: false }
     );
   }
 
@@ -81,6 +82,16 @@ export class ImportResolver {
     return declared;
   }
 
+  /** A merged file still imports what it now holds itself. Others declare an import, and say no more of it. */
+  private async mergedIn(iri: string, importer: Candidate): Promise<Resolution | undefined> {
+    const others = (await this.index('scope')).get(looseIri(iri)) ?? [];
+    for (const { file, survey } of [await this.declared(importer, false), ...others]) {
+      if (survey.header.ontologies.includes(iri) && (await this.library.whole(file)).described?.includes(iri))
+        return { files: [file], isExact: false };
+    }
+    return undefined;
+  }
+
   private async declared(file: Candidate, mayReadAll: boolean): Promise<Declared> {
     const survey = await this.library.opening(file);
     const isHidden = !survey.isComplete && survey.header.ontologies.length === 0;
@@ -117,7 +128,7 @@ function releaseOf({ path }: Candidate): string {
 }
 
 function irisOf({ header }: Survey): string[] {
-  return [...ontologiesOf(header), ...header.versions];
+  return [...header.ontologies, ...header.versions];
 }
 
 function isCatalog({ path }: Candidate): boolean {

@@ -26,23 +26,24 @@ export async function kinship(
   sketchOf: (file: Candidate) => Promise<Sketch | undefined>,
 ): Promise<Kinship> {
   const signs = signsOf(preferred, other);
-  const { sameIri, sameName, labelled, dated, declared, translated, sameFolder } = signs;
+  const { sameIri, sameName, sameSeries, labelled, dated, declared, translated, sameFolder } = signs;
   const isRelease = sameName && (labelled || (dated && declared));
-  if (sameIri && isRelease && (declared || hasVersionIri(preferred) !== hasVersionIri(other)))
-    return 'version';
+  const isPlainly = sameIri && isRelease && sameSeries;
+  if (isPlainly && (declared || hasVersionIri(preferred) !== hasVersionIri(other))) return 'version';
   if (!sameIri && !isRelease && !translated) return undefined;
 
   const ours = await sketchOf(preferred.file);
   const theirs = await sketchOf(other.file);
   // A release must not stand in for a working copy that is broken, or that only gathers its imports.
-  if (sameIri && isRelease && (!ours?.slots.length || !theirs)) return 'version';
+  if (isPlainly && (!ours?.slots.length || !theirs)) return 'version';
   if (!ours || !theirs) return undefined;
   if (ours.digest === theirs.digest) return 'copy';
 
   const covered = shareIn(theirs.slots, ours.slots);
   const covering = shareIn(ours.slots, theirs.slots);
   const overlap = Math.max(covered, covering);
-  if (isRelease && overlap >= HALF) return 'version';
+  // A release may hold far more than its source: its imports, and what a reasoner adds.
+  if (isRelease && (sameIri || preferred.marks.stage === 0 ? overlap : covered) >= HALF) return 'version';
   if (sameIri && declared && (sameName ? overlap : covered) >= HALF) return 'version';
   if (translated && sameIri && sameFolder && Math.min(covered, covering) >= HALF) return 'twin';
   if (covered >= NEARLY_ALL && shareIn(theirs.triples, ours.triples) >= HALF) {
@@ -56,7 +57,8 @@ function hasVersionIri({ survey }: Edition): boolean {
   return survey.header.versions.length > 0;
 }
 
-type Sign = 'sameIri' | 'sameName' | 'sameFolder' | 'labelled' | 'dated' | 'declared' | 'translated';
+type Sign =
+  'sameIri' | 'sameName' | 'sameSeries' | 'sameFolder' | 'labelled' | 'dated' | 'declared' | 'translated';
 
 function signsOf(a: Edition, b: Edition): Record<Sign, boolean> {
   const [ourIri, theirIri] = [a, b].map(({ survey }) => ontologiesOf(survey.header).at(0));
@@ -68,6 +70,7 @@ function signsOf(a: Edition, b: Edition): Record<Sign, boolean> {
   return {
     sameIri: ourIri !== undefined && theirIri !== undefined && looseIri(ourIri) === looseIri(theirIri),
     sameName,
+    sameSeries: a.marks.place === b.marks.place || a.marks.isCalledVersion || b.marks.isCalledVersion,
     sameFolder: dirname(a.file.path) === dirname(b.file.path),
     labelled: a.marks.label !== b.marks.label,
     dated: a.marks.dates !== b.marks.dates,

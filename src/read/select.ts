@@ -88,7 +88,7 @@ async function follow(
     const { header } = await library.opening(file);
     for (const { iri, line } of header.imports) {
       const { files, isExact } = await resolver.resolve(iri, file, catalogs);
-      if (files.length === 0 && ontologiesOf(header)[0] !== iri)
+      if (files.length === 0)
         memo(missing, iri, () => []).push(line ? { path: file.path, line } : { path: file.path });
       for (const target of files) {
         memo(reached, target, () => catalogs);

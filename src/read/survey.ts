@@ -21,8 +21,8 @@ export interface Survey {
   isBroken: boolean;
   /** A JSON-LD context, which serves other files and holds no data. */
   isContext?: boolean;
-  /** The paths of the JSON-LD contexts that it names. */
-  contexts: string[];
+  /** The ontologies of which it says more than that they exist. Only a whole survey tells. */
+  described?: string[];
   sketch?: Sketch;
 }
 
@@ -32,16 +32,17 @@ export async function survey(
   signal?: AbortSignal,
 ): Promise<Survey> {
   signal?.throwIfAborted();
-  const found: Survey = { header: emptyHeader(), isComplete: true, isBroken: false, contexts: [] };
+  const found: Survey = { header: emptyHeader(), isComplete: true, isBroken: false };
   if (await isContext(file)) return { ...found, isContext: true };
   const sketcher = extent === 'whole' ? new Sketcher() : undefined;
   const ontologies = new Set<Term>();
+  const described = new Set<Term>();
   const versionInfos = new Map<Term, string>();
   let count = 0;
 
   const problem = await parseFile(
     file,
-    { blankPrefix: 'b', signal, onOtherFile: (path) => found.contexts.push(path) },
+    { blankPrefix: 'b', signal },
     {
       triple(subject, predicate, object, line) {
         if (!sketcher && ++count > OPENING_TRIPLES) {
@@ -51,6 +52,7 @@ export async function survey(
         const declared = found.header.ontologies.length;
         noteInHeader(found.header, subject, predicate, object, line);
         if (found.header.ontologies.length > declared) ontologies.add(subject);
+        else if (ontologies.has(subject)) described.add(subject);
         if (predicate === VERSION_INFO) versionInfos.set(subject, lexicalForm(object));
         sketcher?.add(subject, predicate, object, ontologies.has(subject));
       },
@@ -59,6 +61,7 @@ export async function survey(
   );
   found.isBroken = problem !== undefined && found.isComplete;
   found.versionInfo = versionInfos.get(ontologiesOf(found.header)[0]);
+  if (sketcher) found.described = [...described];
   // A copy, since the parser's strings are slices that keep whole chunks alive.
   return structuredClone({ ...found, sketch: problem ? undefined : sketcher?.finish() });
 }

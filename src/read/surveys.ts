@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Work } from '../protocol';
-import { examine, type Candidate } from './candidates';
+import type { Candidate } from './candidates';
 import type { Header } from './header';
 import { survey, type Survey } from './survey';
 
@@ -21,7 +21,7 @@ export class Surveys {
 
   async opening(file: Candidate, signal?: AbortSignal): Promise<Survey> {
     const known = this.byPath.get(file.path);
-    if (known && known.version === (await versionWithContexts(file, known.survey))) return known.survey;
+    if (known?.version === file.version) return known.survey;
     const found = await survey(file, 'opening', signal);
     // A header deep in a file most likely outlives an edit, and guessing so saves reading a wrong set of files.
     const isHidden = !found.isComplete && found.header.ontologies.length === 0;
@@ -35,33 +35,23 @@ export class Surveys {
     return this.correct(file, known, await survey(file, 'whole', signal));
   }
 
-  /** Changes whenever the triples of a surveyed file may have. */
-  versionOf({ path, version }: Candidate): string {
-    return this.byPath.get(path)?.version ?? version;
-  }
-
   /** Takes the header that reading the file gave. */
   async confirm(file: Candidate, header: Header): Promise<void> {
     const known = await this.opening(file);
-    if (!known.isComplete) await this.correct(file, known, { ...known, header, isComplete: true });
+    if (!known.isComplete || !isDeepStrictEqual(known.header, header))
+      this.correct(file, known, { ...known, header, isComplete: true });
   }
 
-  private correct(file: Candidate, known: Survey, found: Survey): Promise<Survey> {
+  private correct(file: Candidate, known: Survey, found: Survey): Survey {
     if (!isDeepStrictEqual(known.header, found.header) || known.versionInfo !== found.versionInfo)
       this.corrections++;
     return this.keep(file, found);
   }
 
-  private async keep(file: Candidate, survey: Survey): Promise<Survey> {
+  private keep(file: Candidate, survey: Survey): Survey {
     const isSaved = file.text === undefined;
-    this.byPath.set(file.path, { version: await versionWithContexts(file, survey), isSaved, survey });
+    this.byPath.set(file.path, { version: file.version, isSaved, survey });
     this.hasNews ||= isSaved && !survey.isBroken;
     return survey;
   }
-}
-
-/** A JSON-LD file's triples also change with its contexts. */
-async function versionWithContexts(file: Candidate, { contexts }: Survey): Promise<string> {
-  const used = await Promise.all(contexts.map((path) => examine(path)));
-  return [file, ...used].map(({ version }) => version).join();
 }

@@ -96,6 +96,14 @@ describe('imports', () => {
     assert.deepEqual((await chosen(files, 'main.ttl')).files, ['main.ttl', 'one.ttl', 's/two.ttl']);
   });
 
+  it('are met by a file that they were merged into', async () => {
+    const merged = importing('b') + ontology('b', { info: '1' });
+    assert.deepEqual(
+      (await chosen({ 'merged.ttl': merged, 'c.ttl': ontology('c', { imports: ['b'] }) })).missing,
+      [],
+    );
+  });
+
   it('are found near a file that is in no repository', async () => {
     const folder = folderWith({
       'main.ttl': importing('b', 'c'),

@@ -41,6 +41,10 @@ describe('versions of one ontology', () => {
       'o-base.owl': ontology('o/o-base', { version: '2024-01-01' }, classes(0, 20)),
     },
     'the source before what is built from it': { 'mine.ttl': edition(1), 'docs/ontology.ttl': edition(0) },
+    'the published file before an extract for tests': {
+      'docs/o.ttl': edition(0),
+      'tests/o.ttl': ontology('o', {}, classes(0, 2)),
+    },
     'the file before its backups': { 'o.ttl': edition(2), 'o copy.ttl': edition(1), 'old/o.ttl': edition(0) },
     'a vocabulary with no header': {
       'terms.ttl': PREFIXES + classes(1, 3000),
@@ -137,6 +141,12 @@ describe('files that only look like versions', () => {
       'a/ontology.ttl': ontology('o', { info: '1' }, classes(0, 9)),
       'b/ontology.ttl': ontology('o', { info: '2' }, classes(9, 18)),
     },
+    'a placeholder IRI, in folders that look like versions': {
+      'o.ttl': ontology('o', { version: '1' }, classes(0, 9)),
+      'docs/o.ttl': ontology('o', { version: '2' }, classes(9, 18)),
+      'vendor-2.1/o.ttl': ontology('o', {}, classes(18, 27)),
+    },
+    'an extract with no header': { 'o.ttl': PREFIXES + classes(0, 2), 'dist/o.ttl': edition(0) },
     'a split ontology': {
       'o.ttl': release(0, '2'),
       'o-de.ttl': ontology('o', { version: '1' }, labels('de')),
