@@ -1,7 +1,7 @@
 // Expanded JSON-LD as triples. The library's own step compares each value of a property with all the others.
 import canonicalize from 'canonicalize';
 import type { Term } from '../graph';
-import type { Document, TripleSink } from './syntax';
+import { ParseError, type Document, type TripleSink } from './syntax';
 import { blankNodes, iriTerm, RDF, textTerm, typedTerm, XSD } from './terms';
 
 export interface Expanded {
@@ -28,6 +28,14 @@ function numberTerm(value: number, datatype?: Term): Term {
   return typedTerm(text, datatype ?? `${XSD}double`);
 }
 
+function jsonTerm(value: unknown): Term {
+  try {
+    return typedTerm(canonicalize(value) ?? 'null', `${RDF}JSON`);
+  } catch {
+    throw new ParseError('A JSON literal holds a number that is too large.');
+  }
+}
+
 /** Gives a function that writes an item's triples and returns its term. Expansion keeps no positions, so lines are 0. */
 export function tripleWriter({ baseIRI, blankPrefix }: Document, sink: TripleSink): (item: Expanded) => Term {
   const blank = blankNodes(blankPrefix);
@@ -39,7 +47,7 @@ export function tripleWriter({ baseIRI, blankPrefix }: Document, sink: TripleSin
     '@language': language,
     '@direction': direction,
   }: Expanded): Term {
-    if (type === '@json') return typedTerm(canonicalize(value) ?? 'null', `${RDF}JSON`);
+    if (type === '@json') return jsonTerm(value);
     const datatype = typeof type === 'string' ? iriTerm(type, baseIRI) : undefined;
     if (typeof value === 'number') return numberTerm(value, datatype);
     if (typeof value === 'boolean') return typedTerm(String(value), datatype ?? `${XSD}boolean`);

@@ -1,28 +1,10 @@
-/// <reference path="./jsonld.d.ts" />
 import { setImmediate } from 'node:timers/promises';
-import { getInitialContext } from 'jsonld/lib/context';
-import ContextResolver from 'jsonld/lib/ContextResolver';
-import { expand } from 'jsonld/lib/expand';
 import { checkJsonLength, isObject, parseJson } from './json';
 import { loadContext } from './json-ld-contexts';
+import { expandedParts, type Hooks } from './json-ld-expand';
 import { tripleWriter, type Expanded } from './json-ld-triples';
 import { ParseError, type Document, type Syntax, type TripleSink } from './syntax';
 import { iriTerm } from './terms';
-
-const BATCH = 2000;
-
-/** A long list of nodes is expanded in parts, which bounds memory and lets a cancellation through. */
-function* batches(json: unknown): Generator<unknown> {
-  const nodes = isObject(json) ? json['@graph'] : json;
-  if (!Array.isArray(nodes) || nodes.length <= BATCH) return yield json;
-  // Any other key could state something of an unnamed graph, which must stay one node.
-  const keys = isObject(json) ? Object.keys(json) : [];
-  if (keys.some((key) => !['@context', '@graph', '@id'].includes(key))) return yield json;
-  for (let start = 0; start < nodes.length; start += BATCH) {
-    const part = nodes.slice(start, start + BATCH);
-    yield isObject(json) ? { ...json, '@graph': part } : part;
-  }
-}
 
 function notePrefixes(json: unknown, base: string, sink: TripleSink): void {
   if (!isObject(json)) return;
@@ -46,11 +28,7 @@ async function read(json: unknown, document: Document, sink: TripleSink): Promis
       sink.triple(subject, predicate, object, line);
     },
   });
-  const options = {
-    processingMode: 'json-ld-1.1',
-    // Given a base, the library takes an IRI with a space for a relative one, and changes its scheme.
-    base: null,
-    contextResolver: new ContextResolver({ sharedCache: new Map() }),
+  const hooks: Hooks = {
     async documentLoader(reference: string) {
       const context = await loadContext(reference, document).catch((error: unknown) => {
         throw (contextError = error);
@@ -58,21 +36,15 @@ async function read(json: unknown, document: Document, sink: TripleSink): Promis
       notePrefixes(context.document, document.baseIRI, sink);
       return context;
     },
-    eventHandler: [
-      ({ event }: { event: { code: string; details: { property?: string } } }): void => {
-        if (event.code === 'invalid property') unmapped ??= event.details.property;
-      },
-    ],
+    onUnmapped: (key) => (unmapped ??= key),
   };
   notePrefixes(json, document.baseIRI, sink);
-  for (const element of batches(json)) {
-    const expanded = await expand({ activeCtx: getInitialContext(options), element, options }).catch(
-      (error: unknown) => {
-        throw contextError instanceof ParseError
-          ? contextError
-          : new ParseError(`The JSON-LD is not valid. ${(error as Error).message}`);
-      },
-    );
+  for (const part of expandedParts(json, hooks)) {
+    const expanded = await part.catch((error: unknown) => {
+      throw contextError instanceof ParseError
+        ? contextError
+        : new ParseError(`The JSON-LD is not valid. ${(error as Error).message}`);
+    });
     for (const item of [expanded ?? []].flat()) write(item as Expanded);
     await setImmediate();
     document.signal?.throwIfAborted();

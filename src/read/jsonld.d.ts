@@ -1,6 +1,9 @@
 // The parts of jsonld.js that expand a document. Its main module would also bundle an HTTP client.
 declare module 'jsonld/lib/expand' {
-  export function expand(input: { activeCtx: unknown; element: unknown; options: object }): Promise<unknown>;
+  const library: {
+    expand: (input: { activeCtx: unknown; element: unknown; options: object }) => Promise<unknown>;
+  };
+  export default library;
 }
 declare module 'jsonld/lib/context' {
   export function getInitialContext(options: object): unknown;

@@ -78,8 +78,9 @@ class Grammar extends RdfXmlParser implements ElementReader {
       // The library would copy every declaration in scope for each element.
       delete tag.attributes[name];
     } else if (LEGACY_ATTRIBUTES.has(name)) attribute.uri = RDF;
-    // The library takes this one IRI as it is written.
-    else if (attribute.local === 'annotation' && attribute.uri === RDF) attribute.value = this.iri(value);
+    // The library takes these two IRIs unchecked.
+    else if (name === 'xml:base' || (attribute.local === 'annotation' && attribute.uri === RDF))
+      attribute.value = this.iri(value);
   }
 
   private iri(reference: string, state = this.states.at(-1)): Term {
@@ -100,7 +101,7 @@ class Grammar extends RdfXmlParser implements ElementReader {
 
   protected override onTagProperty(tag: SaxesTagNS, state: IActiveTag, parent: IActiveTag): void {
     // The library heeds xml:base only on nodes.
-    if ('xml:base' in tag.attributes) state.baseIRI = this.iri(tag.attributes['xml:base'].value, state);
+    if ('xml:base' in tag.attributes) state.baseIRI = tag.attributes['xml:base'].value;
     this.states.push(state);
     super.onTagProperty(tag, state, parent);
   }

@@ -74,7 +74,7 @@ async function read(text: string): Promise<Row[] | undefined> {
   );
   try {
     // A timer cannot stop a loop, but this can.
-    guarded.parse = () => (parser.write(text), parser.end());
+    guarded.parse = () => (parser.write(text.replaceAll('\r\n', '\n')), parser.end());
     await runInContext('parse()', guarded, { timeout: HANG_MS });
     return rows;
   } catch (error) {

@@ -16,6 +16,7 @@ describe('JSON-LD', () => {
     '"@id": "g", "p": 1, "@graph": [{"@id": "a", "p": {"@value": {"b": 1, "a": [null]}, "@type": "@json"}}]',
     '"p": {"@context": {"q": {"@container": "@language"}, "r": {"@type": "@id"}}, "q": {"en": "b"}, "r": "_:x"}',
     `"@graph": [${Array.from({ length: 4500 }, (_, n) => `{"@id": "n${n}", "p": ${n}}`)}]`,
+    `"@id": "a", "p": [${Array.from({ length: 4500 }, (_, n) => `[${n}, "${n}"]`)}]`,
   ]) {
     it(`agrees with Oxigraph on ${body.slice(0, 60)}`, async () => {
       const expected = parse(wrap.jsonLd(body), { format: 'application/ld+json' });
