@@ -1,61 +1,135 @@
-import { basename } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { isDeepStrictEqual } from 'node:util';
+import type { Graph } from '../graph';
 import type { Work } from '../protocol';
-import { readFiles, type FileReport } from '../read';
+import { joinPrefixes, type FileReport } from '../read';
 import { buildIndexes, type Indexes } from '../source';
+import { isLasting, StoreCache, type Built } from './store-cache';
+import {
+  areSameVersions,
+  countTriples,
+  graphOf,
+  isCurrent,
+  parse,
+  placeIn,
+  SHARE_SPENT_READING,
+  type FileState,
+  type HeldFile,
+} from './store-files';
 
-export interface FileState {
-  path: string;
-  size: number;
-  /** Changes whenever the content may have. */
-  version: string;
-  /** An editor's unsaved text, which is read in place of the file. */
-  text?: string;
-}
+export type { FileState };
 
 export interface Stored {
-  /** Distinct triples. */
-  triples: number;
+  /** Distinct triples. Counting them joins the files into one graph, so read it only of the final set. */
+  readonly triples: number;
   files: FileReport[];
   /** Built on the first call, since a caller may change its files once it has seen their headers. */
   indexes(work: Work): Promise<Indexes>;
 }
 
-const SHARE_SPENT_READING = 0.7;
-const SMALLEST_REPORT = 0.01;
-
-/** Holds the graph of one set of files. Make one call at a time. */
+/** Parses each version of a file once, and holds the indexes of one set of files. Make one call at a time. */
 export class Store {
-  private held?: { files: readonly FileState[]; stored: Stored };
+  private readonly cache?: StoreCache;
+  private held = new Map<string, HeldFile>();
+  /** The paths loaded since indexes were last asked for. The next change will have them loaded again. */
+  private readonly wanted = new Set<string>();
+  private built?: Built;
+  private isSnapshotBehind = false;
 
   /** With no folder, nothing is kept between runs. */
-  constructor(readonly cacheFolder?: string) {}
+  constructor(readonly cacheFolder?: string) {
+    if (cacheFolder !== undefined) this.cache = new StoreCache(cacheFolder);
+  }
 
-  async load(files: readonly FileState[], { signal, onProgress }: Work): Promise<Stored> {
-    if (this.held && isDeepStrictEqual(files, this.held.files)) return this.held.stored;
-    // Let go first, so that two large graphs are never in memory together.
-    this.held = undefined;
-    const bytesBefore = new Map<string, number>();
-    const totalBytes = files.reduce((sum, { path, size }) => (bytesBefore.set(path, sum), sum + size), 1);
-    let reported = -1;
-    const loaded = await readFiles(files, {
-      signal,
-      onProgress(path, bytes) {
-        const done = (SHARE_SPENT_READING * ((bytesBefore.get(path) ?? 0) + bytes)) / totalBytes;
-        if (done - reported < SMALLEST_REPORT) return;
-        reported = done;
-        onProgress?.({ message: `Reading ${basename(path)}`, done });
-      },
-    });
-    let built: Indexes | undefined;
-    async function indexes(work: Work): Promise<Indexes> {
-      if (built) return built;
-      work.onProgress?.({ message: 'Indexing names', done: SHARE_SPENT_READING });
-      await setImmediate(undefined, { signal: work.signal });
-      return (built = buildIndexes(loaded.graph, loaded.prefixes));
+  async load(states: readonly FileState[], work: Work): Promise<Stored> {
+    const missing = (): FileState[] => states.filter(({ path }) => !this.held.has(path));
+    const present = (): HeldFile[] => states.flatMap(({ path }) => this.held.get(path) ?? []);
+    this.forgetOlderThan(states);
+    if (missing().length > 0) {
+      this.adopt(await this.cache?.holding(missing(), work.signal), present());
+      this.forgetOlderThan(states);
     }
-    this.held = { files, stored: { triples: loaded.graph.size, files: loaded.files, indexes } };
-    return this.held.stored;
+    for (const file of await parse(missing(), countTriples(present()), work)) {
+      this.held.set(file.state.path, file);
+      this.isSnapshotBehind ||= isLasting(file);
+    }
+    for (const { path } of states) this.wanted.add(path);
+
+    const files = present();
+    let joined: Graph | undefined;
+    const graph = (): Graph => this.builtFrom(files)?.indexes.graph ?? (joined ??= graphOf(files));
+    return {
+      get triples(): number {
+        return graph().size;
+      },
+      files: files.map(({ report }) => report),
+      indexes: (work) => this.indexes(files, graph, work),
+    };
+  }
+
+  /** Resolves when no snapshot is being written. A process that ends by itself waits for that anyway. */
+  async saved(): Promise<void> {
+    await this.cache?.saved();
+  }
+
+  /** Lets go before parsing, so that two versions of a large file are never in memory together. */
+  private forgetOlderThan(states: readonly FileState[]): void {
+    for (const state of states) {
+      const file = this.held.get(state.path);
+      if (!file || isCurrent(file, state)) continue;
+      this.held.delete(state.path);
+      if (this.built?.indexed.includes(file)) this.built = undefined;
+    }
+  }
+
+  /** Takes a snapshot's files, except where it has another version of one that is known to be current. */
+  private adopt(snapshot: Built | undefined, current: readonly HeldFile[]): void {
+    if (!snapshot) return;
+    for (const file of [...snapshot.indexed, ...snapshot.others]) this.held.set(file.state.path, file);
+    this.built = snapshot;
+    this.isSnapshotBehind = false;
+    this.forgetOlderThan(current.map(({ state }) => state));
+    for (const file of current) if (!this.held.has(file.state.path)) this.held.set(file.state.path, file);
+  }
+
+  private builtFrom(files: readonly HeldFile[]): Built | undefined {
+    const read = files.filter(({ place }) => place);
+    return this.built && areSameVersions(this.built.indexed, read) ? this.built : undefined;
+  }
+
+  private async indexes(files: HeldFile[], graph: () => Graph, work: Work): Promise<Indexes> {
+    const read = files.filter(({ place }) => place);
+    if (!this.builtFrom(read)) {
+      this.built = undefined;
+      this.adopt(await this.cache?.indexing(read, work.signal), files);
+    }
+    let built = this.builtFrom(read);
+    if (!built || this.isSnapshotBehind) {
+      built = this.built = await this.build(built ?? { indexed: read }, graph, work);
+      this.cache?.save(built);
+      this.isSnapshotBehind = false;
+    }
+    this.wanted.clear();
+    return built.indexes;
+  }
+
+  /** Moves the wanted files into two graphs, so that nothing holds on to older ones, and indexes the first. */
+  private async build(
+    { indexed, indexes }: Pick<Built, 'indexed'> & Partial<Built>,
+    graph: () => Graph,
+    { signal, onProgress }: Work,
+  ): Promise<Built> {
+    if (!indexes) onProgress?.({ message: 'Indexing names', done: SHARE_SPENT_READING });
+    await setImmediate(undefined, { signal });
+    placeIn(graph(), indexed);
+    const paths = new Set(graph().files);
+    const others = [...this.wanted]
+      .filter((path) => !paths.has(path))
+      .flatMap((path) => this.held.get(path) ?? []);
+    const aside = graphOf(others);
+    placeIn(aside, others);
+    this.held = new Map([...indexed, ...others].map((file) => [file.state.path, file]));
+    await setImmediate(undefined, { signal });
+    indexes ??= buildIndexes(graph(), joinPrefixes(indexed.map(({ prefixes }) => prefixes)));
+    return { indexed, indexes, others, aside };
   }
 }

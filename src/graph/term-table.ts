@@ -1,93 +1,149 @@
 import { IntList } from './int-list';
-import { LimitError, MAX_TERM_BYTES } from './limits';
 import { termKind, type Term, type TermKind } from './term';
+import { areEqual, hashOf, isAscii, TermBytes } from './term-bytes';
 
-const EMPTY = -1;
+export interface SavedTerms {
+  bytes: Uint8Array;
+  starts: Int32Array;
+  slots: Int32Array;
+}
+
+const EMPTY = 0;
+const MAX_LOAD = 0.7;
+const KIND_BY_FIRST_BYTE = Array.from({ length: 256 }, (_, byte) => termKind(String.fromCharCode(byte)));
 
 /**
  * Numbers terms, and keeps them as UTF-8 in one buffer. A Map of strings would hold on to the
  * parser's whole chunks, and stops at 2^24 entries.
  */
 export class TermTable {
-  private bytes = Buffer.allocUnsafe(1 << 10);
-  private readonly starts = new IntList();
-  private readonly hashes = new IntList();
-  private slots = new Int32Array(1 << 6).fill(EMPTY);
-  private staged = { end: 0, hash: 0 };
+  private readonly bytes: TermBytes;
+  private readonly starts: IntList;
+  /** Open addressing. A slot holds an id plus one, and above it the high bits of the term's hash. */
+  private slots: Int32Array;
+  /** The text that is being looked up. */
+  private readonly staged = new TermBytes();
 
-  constructor() {
-    this.starts.push(0);
+  constructor(saved?: SavedTerms) {
+    this.bytes = new TermBytes(saved?.bytes);
+    this.starts = new IntList(saved?.starts ?? new Int32Array(1));
+    this.slots = saved?.slots ?? new Int32Array(64);
   }
 
   get size(): number {
-    return this.hashes.length;
+    return this.starts.length - 1;
   }
 
   intern(term: Term): number {
-    const slot = this.slotOf(term);
-    if (this.slots[slot] !== EMPTY) return this.slots[slot];
-    const id = this.size;
-    this.slots[slot] = id;
-    this.starts.push(this.staged.end);
-    this.hashes.push(this.staged.hash);
-    if (this.size * 2 > this.slots.length) this.rehash();
-    return id;
+    const end = this.stage(term);
+    return this.internBytes(this.staged.quads, 0, end);
+  }
+
+  /**
+   * Three times as fast as `intern` on each: encoding costs by the call more than by the byte,
+   * and look-ups that follow each other closely wait for memory together.
+   */
+  internAll(terms: readonly Term[]): Int32Array {
+    const text = terms.join(' ');
+    const isAllAscii = this.stage(text) === text.length;
+    const { quads } = this.staged;
+    const ids = new Int32Array(terms.length * 2);
+    const ends = ids.subarray(terms.length);
+    for (let at = 0, start = 0; at < terms.length; start = ends[at++] + 1) {
+      let end = start + terms[at].length;
+      if (!isAllAscii && !isAscii(quads, start, end)) end = start + Buffer.byteLength(terms[at]);
+      ends[at] = end;
+      ids[at] = hashOf(quads, start, end);
+    }
+    for (let at = 0, start = 0; at < terms.length; start = ends[at++] + 1)
+      ids[at] = this.internBytes(quads, start, ends[at], ids[at]);
+    return ids.subarray(0, terms.length);
+  }
+
+  /** Interns another table's term without decoding it. */
+  copy({ bytes: { quads }, starts }: TermTable, id: number): number {
+    return this.internBytes(quads, starts.get(id), starts.get(id + 1));
   }
 
   idOf(term: Term): number | undefined {
-    const id = this.slots[this.slotOf(term)];
-    return id === EMPTY ? undefined : id;
+    const end = this.stage(term);
+    const { quads } = this.staged;
+    const entry = this.slots[this.slotOf(quads, 0, end, hashOf(quads, 0, end))];
+    return entry === EMPTY ? undefined : (entry & (this.slots.length - 1)) - 1;
   }
 
   term(id: number): Term {
-    return this.bytes.toString('utf8', this.starts.get(id), this.starts.get(id + 1));
+    return this.bytes.buffer.toString(undefined, this.starts.get(id), this.starts.get(id + 1));
   }
 
   kind(id: number): TermKind {
-    return termKind(String.fromCharCode(this.bytes[this.starts.get(id)]));
+    return KIND_BY_FIRST_BYTE[this.bytes.buffer[this.starts.get(id)]];
   }
 
-  /** Writes the term after the last one, where it stays if it is new, and finds its slot. */
-  private slotOf(term: Term): number {
-    const start = this.starts.get(this.size);
-    this.reserve(start + term.length * 3);
-    const { bytes, slots } = this;
-    const end = start + bytes.write(term, start);
-    let hash = 0x811c9dc5 | 0;
-    for (let at = start; at < end; at++) hash = Math.imul(hash ^ bytes[at], 0x01000193);
-    hash ^= hash >>> 15;
-    this.staged.end = end;
-    this.staged.hash = hash;
-
-    const mask = slots.length - 1;
-    for (let slot = hash & mask; ; slot = (slot + 1) & mask) {
-      const id = slots[slot];
-      if (id === EMPTY || (this.hashes.get(id) === hash && this.holds(id, start, end))) return slot;
+  /** Forgets all but the first `size` terms. Taking out the newest first leaves no gap in another's probe. */
+  truncate(size: number): void {
+    const { quads } = this.bytes;
+    for (; this.size > size; this.starts.length--) {
+      const [start, end] = [this.starts.get(this.size - 1), this.starts.get(this.size)];
+      this.slots[this.slotOf(quads, start, end, hashOf(quads, start, end))] = EMPTY;
     }
   }
 
-  private holds(id: number, start: number, end: number): boolean {
-    let own = this.starts.get(id);
-    if (this.starts.get(id + 1) - own !== end - start) return false;
-    for (let at = start; at < end; at++) if (this.bytes[at] !== this.bytes[own++]) return false;
-    return true;
+  save(): SavedTerms {
+    return {
+      bytes: this.bytes.upTo(this.starts.get(this.size)),
+      starts: this.starts.view(),
+      slots: this.slots,
+    };
   }
 
-  private reserve(size: number): void {
-    if (size <= this.bytes.length) return;
-    if (size > MAX_TERM_BYTES) throw new LimitError('The files hold more than 2 GiB of distinct terms.');
-    const larger = Buffer.allocUnsafe(Math.min(size * 2, MAX_TERM_BYTES));
-    this.bytes.copy(larger);
-    this.bytes = larger;
+  /** `source` is the `quads` of a `TermBytes`. */
+  internBytes(source: DataView, start: number, end: number, hash = hashOf(source, start, end)): number {
+    const { slots, size } = this;
+    const slot = this.slotOf(source, start, end, hash);
+    const mask = slots.length - 1;
+    if (slots[slot] !== EMPTY) return (slots[slot] & mask) - 1;
+
+    const used = this.starts.get(size);
+    this.bytes.reserve(used, end - start);
+    const { quads } = this.bytes;
+    for (let at = start; at < end; at += 4)
+      quads.setInt32(used + at - start, source.getInt32(at, true), true);
+    this.starts.push(used + end - start);
+    slots[slot] = (hash & ~mask) | (size + 1);
+    if (size > slots.length * MAX_LOAD) this.rehash();
+    return size;
+  }
+
+  private stage(text: string): number {
+    this.staged.reserve(0, text.length * 3);
+    return this.staged.buffer.write(text);
+  }
+
+  private slotOf(source: DataView, start: number, end: number, hash: number): number {
+    const { slots, starts } = this;
+    const mask = slots.length - 1;
+    for (let slot = hash & mask; ; slot = (slot + 1) & mask) {
+      const entry = slots[slot];
+      if (entry === EMPTY) return slot;
+      if ((entry ^ hash) & ~mask) continue;
+      const own = starts.get((entry & mask) - 1);
+      if (
+        starts.get(entry & mask) - own === end - start &&
+        areEqual(source, start, end, this.bytes.quads, own)
+      )
+        return slot;
+    }
   }
 
   private rehash(): void {
-    this.slots = new Int32Array(this.slots.length * 2).fill(EMPTY);
-    const mask = this.slots.length - 1;
+    const slots = (this.slots = new Int32Array(this.slots.length * 2));
+    const mask = slots.length - 1;
     for (let id = 0; id < this.size; id++) {
-      let slot = this.hashes.get(id) & mask;
-      while (this.slots[slot] !== EMPTY) slot = (slot + 1) & mask;
-      this.slots[slot] = id;
+      const hash = hashOf(this.bytes.quads, this.starts.get(id), this.starts.get(id + 1));
+      let slot = hash & mask;
+      while (slots[slot] !== EMPTY) slot = (slot + 1) & mask;
+      slots[slot] = (hash & ~mask) | (id + 1);
     }
   }
 }

@@ -13,6 +13,12 @@ export type ClassDefinition =
   /** The untyped nodes that this relation leaves (forward) or enters (backward). */
   | { kind: 'implied'; relation: Term; direction: Direction; isNameless: boolean };
 
+export interface SavedClasses {
+  definitions: ClassDefinition[];
+  idByKey: Map<string, ClassId>;
+  classByNode: Int32Array;
+}
+
 const UNSET = -1;
 
 /** Types that are true of nearly everything, and so say nothing about a node. */
@@ -20,17 +26,27 @@ const VACUOUS = new Set([`${OWL}Thing`, `${OWL}NamedIndividual`, `${RDFS}Resourc
 
 /** Gives every node one class, the most telling that is known, for grouping it with its peers. */
 export class Classes {
-  readonly definitions: ClassDefinition[] = [];
-  private readonly idByKey = new Map<string, ClassId>();
+  readonly definitions: ClassDefinition[];
+  private readonly idByKey: Map<string, ClassId>;
   private readonly classByNode: Int32Array;
 
-  constructor(private readonly graph: Graph) {
-    this.classByNode = new Int32Array(graph.terms.size).fill(UNSET);
+  constructor(
+    private readonly graph: Graph,
+    saved?: SavedClasses,
+  ) {
+    this.definitions = saved?.definitions ?? [];
+    this.idByKey = saved?.idByKey ?? new Map<string, ClassId>();
+    this.classByNode = saved?.classByNode ?? new Int32Array(graph.terms.size).fill(UNSET);
+    if (saved) return;
     this.assignValueKinds();
     this.assignStatedTypes();
     this.assignFromDeclarations('forward');
     this.assignFromDeclarations('backward');
     this.assignFromRelations();
+  }
+
+  save(): SavedClasses {
+    return { definitions: this.definitions, idByKey: this.idByKey, classByNode: this.classByNode };
   }
 
   /** Defined for every subject and object. */
@@ -57,9 +73,9 @@ export class Classes {
   /** Of several types the rarest wins, as it is usually the most specific. */
   private assignStatedTypes(): void {
     const { graph } = this;
-    const type = graph.terms.idOf(`${RDF}type`);
-    if (type === undefined) return;
-    const types = new Set(graph.withPredicate(type).map((row) => graph.triples.object[row]));
+    const type = graph.terms.idOf(`${RDF}type`) ?? UNSET;
+    const types = new Set<number>();
+    for (const row of graph.withPredicate(type)) types.add(graph.triples.object[row]);
     const members = [...types].map((node) => ({ node, rows: graph.run(node, type, 'backward') }));
     for (const { node, rows } of members.sort((a, b) => a.rows.length - b.rows.length)) {
       if (this.isTelling(node)) this.assign(rows, 'forward', this.named(graph.terms.term(node)));
@@ -100,8 +116,8 @@ export class Classes {
   /** Gives `owner` to the nodes that the rows leave (forward) or enter (backward), if they have no class. */
   private assign(rows: Int32Array, direction: Direction, owner: ClassId | ((node: number) => ClassId)): void {
     const nodes = direction === 'forward' ? this.graph.triples.subject : this.graph.triples.object;
-    for (const row of rows) {
-      const node = nodes[row];
+    for (let at = 0; at < rows.length; at++) {
+      const node = nodes[rows[at]];
       if (this.classByNode[node] === UNSET)
         this.classByNode[node] = typeof owner === 'number' ? owner : owner(node);
     }
