@@ -75,6 +75,7 @@ export class Indexer {
         if (this.running.controller.signal.aborted) await Promise.allSettled([this.running.report]);
         else await this.follow(this.running, work);
       }
+      if (work.signal?.aborted) throw new Cancelled();
       this.isUsed = true;
       return this.follow(
         this.start((each) => this.prepare(each)),

@@ -69,7 +69,16 @@ export async function startEditor() {
       await page.goto(
         `${address()}?${folder.endsWith('.code-workspace') ? 'workspace' : 'folder'}=${encodeURIComponent(folder)}`,
       );
-      await page.locator('.explorer-folders-view').waitFor();
+      // Now and then, code-server opens a workspace file with none of its folders.
+      for (let tries = 1; ; tries++) {
+        try {
+          await page.locator('.explorer-folders-view').waitFor({ timeout: 15_000 });
+          break;
+        } catch (error) {
+          if (tries === 4) throw error;
+          await page.reload();
+        }
+      }
       return new EditorWindow(page);
     },
     async stop() {
