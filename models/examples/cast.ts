@@ -3,10 +3,11 @@ import type { SchemaTerm } from '../../src/source';
 import { farClass, LITERAL_CLASSES, type Lesson } from './field';
 import type { Random } from './random';
 import type { Stage } from './stage';
+import { typed } from './typing';
 
 export const TOPIC = 'topic';
 
-/** The question as someone might type it: careless of articles and spelling, and sometimes naming the class. */
+/** The question as someone might type it, sometimes naming the class. */
 export function typedQuestion({ template, name, hops }: Lesson, stage: Stage, random: Random): string {
   const noun = stage.classNames.get(stage.startClass);
   const isEntity = hops[0].relation.id !== 'rdf:type' && !LITERAL_CLASSES.includes(stage.startClass);
@@ -23,12 +24,7 @@ export function typedQuestion({ template, name, hops }: Lesson, stage: Stage, ra
       ]),
     );
   }
-  if (random.chance(0.1))
-    text = text.replace(/\b(the|a) /gi, (article) => (random.chance(0.7) ? '' : article));
-  if (random.chance(0.05)) text = misspell(text, random);
-  return (
-    text.replace('$', () => (random.chance(0.03) ? misspell(name, random) : name)) + random.pick(['', '?'])
-  );
+  return typed(text, name, random);
 }
 
 /** The topic among the terms that a large graph would also match: stray words, its classes and its relations. */
@@ -95,15 +91,4 @@ export function castOfTerms(
     { iri: TOPIC, name: fullName, owner: stage.startClass },
     ...decoys.map((decoy, at) => ({ iri: `decoy${at}`, ...decoy })),
   ];
-}
-
-function misspell(text: string, random: Random): string {
-  const word = random.pick(text.match(/[a-z]{5,}/g) ?? ['']);
-  const at = 1 + random.below(word.length - 2);
-  const slip = random.pick([
-    word.slice(at + 1),
-    word[at] + word.slice(at),
-    word[at + 1] + word[at] + word.slice(at + 2),
-  ]);
-  return word ? text.replace(word, word.slice(0, at) + slip) : text;
 }

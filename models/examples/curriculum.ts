@@ -2,7 +2,15 @@ import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import pluralize from 'pluralize';
 import { MAX_STEPS } from '../../src/plan';
-import { instancesOf, LITERAL_CLASSES, nearClass, type Field, type Hop, type Lesson } from './field';
+import {
+  instancesOf,
+  isOfClasses,
+  LITERAL_CLASSES,
+  nearClass,
+  type Field,
+  type Hop,
+  type Lesson,
+} from './field';
 import { Grammar, type Worded } from './grammar';
 import { withOperator } from './operators';
 import { readPublicLessons } from './public-questions';
@@ -34,12 +42,18 @@ const HELD_OUT = new Set([
   ...['kqapro', 'musicbrainz', 'biomedical', 'overnight_recipes', 'overnight_publications'],
   ...['insurance', 'aviation', 'chemistry', 'university-courses', 'mythology', 'issue-tracking'],
   ...['warehouses', 'tennis', 'forestry', 'archaeology'],
+  ...[
+    'kinds-of-insect',
+    'kinds-of-surgery',
+    'kinds-of-bicycle',
+    'kinds-of-curry',
+    'assets-of-a-brewery',
+    'assets-of-a-satellite',
+  ],
+  ...['cco-agent', 'saref-agriculture', 'cgi-commodities', 'northwind-shapes', 'prov-o', 'curator'],
 ]);
 
-/** Clew's users ask about ontologies themselves far more than about any one field. */
-const ABOUT_ONTOLOGIES = ['owl-vocabulary', 'thesaurus'];
-
-const LISTINGS = [
+export const LISTINGS = [
   'list all $',
   'which $ are there',
   'what $ do we have',
@@ -50,7 +64,8 @@ const LISTINGS = [
   'what are the $',
 ];
 
-function splitOf({ name }: Field): Split {
+/** `name` is that of a schema, a graph or a file of wordings. */
+export function splitOf({ name }: { name: string }): Split {
   const isTable = /^(spider|wikisql)/.test(name);
   return HELD_OUT.has(name) || (isTable && createHash('sha1').update(name).digest()[0] < 20)
     ? 'held-out'
@@ -215,8 +230,7 @@ export class Curriculum {
 
   /** A field with more relations has more to teach. */
   private writtenField(): WrittenField {
-    const weightOf = ({ name, relations }: Field): number =>
-      relations.size ** 1.5 * (ABOUT_ONTOLOGIES.includes(name) ? 4 : 1);
+    const weightOf = (field: Field): number => (isOfClasses(field) ? 0 : field.relations.size ** 1.5);
     return this.random.weighted(this.written.map((each) => [weightOf(each.field), each] as const));
   }
 

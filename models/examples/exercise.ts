@@ -1,70 +1,59 @@
-import { derive, type Plan, type PlanMove } from '../../src/plan';
 import { SchemaSource } from '../../src/source';
 import { castOfTerms, TOPIC, typedQuestion } from './cast';
 import type { Curriculum } from './curriculum';
-import { LITERAL_CLASSES } from './field';
+import { LITERAL_CLASSES, type Lesson } from './field';
+import type { Exercise } from './menus';
 import type { Random } from './random';
 import { Stage } from './stage';
+import { either, EXCLUDE, follow, NONE, startAt, STOP, type Turn } from './turns';
 
-/** A question as the product meets it: text and a source. */
-export interface Exercise {
-  origin: string;
-  question: string;
-  source: SchemaSource;
-  /** For each turn, the moves that are right. An exercise that has no answer ends with "none of these". */
-  turns: PlanMove[][];
-}
-
-const NONE: PlanMove = { kind: 'none' };
 const SHARE_WITHOUT_TOPIC = 0.03;
 const SHARE_WITHOUT_RELATION = 0.055;
 
-export function nextExercise(curriculum: Curriculum, random: Random): Exercise {
+/** A question on a bare schema that is staged for it. */
+export function stagedExercise(curriculum: Curriculum, random: Random): Exercise {
   const { source: origin, lesson } = curriculum.next();
   const stranger = random.pick(curriculum.written).field;
   const stage = new Stage(lesson, stranger === lesson.field ? [] : [...stranger.relations.values()], random);
   const question = typedQuestion(lesson, stage, random);
   const terms = castOfTerms(lesson, stage, curriculum.names, random);
-  const turns = rightMoves(stage);
-  const exercise = (
-    kind: string,
-    right: PlanMove[][],
-    relations = stage.relations,
-    cast = terms,
-  ): Exercise => ({
+  const turns = (steps = stage.steps.length): Turn[] => rightTurns(lesson, stage, steps);
+  const exercise = (kind: string, right: Turn[], relations = stage.relations, cast = terms): Exercise => ({
     origin: kind,
     question,
     source: new SchemaSource(relations, cast, stage.classNames),
     turns: right,
   });
 
-  if (lesson.isBeyond)
-    return exercise(origin, [...turns.slice(0, -1).map((moves) => [...moves, NONE]), [NONE]]);
+  if (lesson.isBeyond) return exercise(origin, [...turns().map((turn) => either(turn, NONE)), NONE]);
   if (random.chance(SHARE_WITHOUT_TOPIC))
-    return exercise('unknown term', [[NONE]], stage.relations, terms.slice(1));
+    return exercise('unknown term', [NONE], stage.relations, terms.slice(1));
 
   // Among relations from a class to itself, one often stands in for another, as parent does for mother.
   const lost = random.pick(lesson.hops).relation;
   if ((lost.from !== lost.to || LITERAL_CLASSES.includes(lost.to)) && random.chance(SHARE_WITHOUT_RELATION)) {
-    const reached = turns.slice(0, stage.steps.findIndex(({ relation }) => relation === lost.id) + 1);
     return exercise(
       'unknown relation',
-      [...reached, [NONE]],
+      [...turns(stage.steps.findIndex(({ relation }) => relation === lost.id)), NONE],
       stage.relations.filter(({ iri }) => iri !== lost.id),
     );
   }
-  return exercise(origin, turns);
+  return exercise(origin, [...turns(), STOP]);
 }
 
-function rightMoves({ steps }: Stage): PlanMove[][] {
-  const start: Plan = { kind: 'start', terms: [TOPIC] };
-  const plan = steps.reduce<Plan>(
-    (from, { relation, direction }) => ({ kind: 'follow', from, relation, direction }),
-    start,
-  );
-  return derive(plan).map((move, turn) =>
-    move.kind === 'follow' && steps[turn - 1].isSymmetric
-      ? (['forward', 'backward'] as const).map((direction) => ({ ...move, direction }))
-      : [move],
-  );
+function rightTurns({ hops }: Lesson, { steps }: Stage, count: number): Turn[] {
+  return [
+    startAt(TOPIC),
+    ...steps
+      .slice(0, count)
+      .flatMap(({ relation, direction, isSymmetric }, at) => [
+        follow(
+          ({ does }) =>
+            does.kind === 'follow' &&
+            does.relation === relation &&
+            (isSymmetric || does.direction === direction),
+        ),
+        ...(hops[at].leavesStart ? [EXCLUDE] : []),
+      ]),
+  ];
 }

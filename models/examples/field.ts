@@ -8,6 +8,10 @@ export interface Wordings {
   questions: string[];
   /** Phrases for this step and then its reverse, as in "books by the same author as $". */
   returning: string[];
+  /** Questions that name the class of their answers, in the slot `%`. */
+  which: string[];
+  /** Questions that mean any number of steps. */
+  deep: string[];
 }
 
 export interface Relation {
@@ -18,6 +22,7 @@ export interface Relation {
   from: string;
   to: string;
   isSymmetric: boolean;
+  isTransitive?: boolean;
   /** Relations that are known to be confused with this one. */
   rivals: string[];
   forward: Wordings;
@@ -29,11 +34,15 @@ export interface Hop {
   direction: Direction;
   /** The question names the class that the step leads to, by this noun, and not the relation. */
   byNoun?: string;
+  /** The wording means "other than the start". */
+  leavesStart?: boolean;
 }
 
 export interface FieldClass {
   nouns: string[];
   names: string[];
+  /** Subclasses, each with its own. A class that has these and no names has no individuals. */
+  kinds?: Map<string, string[]>;
   /** Its members are records with no name. */
   isNameless?: boolean;
 }
@@ -61,7 +70,14 @@ export const nearClass = ({ relation, direction }: Hop): string =>
   direction === 'forward' ? relation.from : relation.to;
 export const farClass = (hop: Hop): string => nearClass(reverse(hop));
 export const wordingsOf = ({ relation, direction }: Hop): Wordings => relation[direction];
-const noWordings = (): Wordings => ({ roles: [], phrases: [], questions: [], returning: [] });
+const noWordings = (): Wordings => ({
+  roles: [],
+  phrases: [],
+  questions: [],
+  returning: [],
+  which: [],
+  deep: [],
+});
 
 export function reverse({ relation, direction }: Hop): Hop {
   return { relation, direction: opposite(direction) };
@@ -119,6 +135,11 @@ export class Field {
       ? [owner]
       : (this.classes.get(owner)?.nouns ?? []);
   }
+}
+
+/** All its facts are restrictions between classes. */
+export function isOfClasses({ classes }: Field): boolean {
+  return [...classes.values()].some(({ kinds, names }) => kinds && names.length === 0);
 }
 
 export function append<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {

@@ -19,7 +19,7 @@ export interface Worded {
 }
 
 /** One or more steps that a single wording covers. */
-interface Unit extends Omit<Wordings, 'returning'> {
+interface Unit extends Pick<Wordings, 'roles' | 'phrases' | 'questions'> {
   hops: Hop[];
 }
 
@@ -121,12 +121,21 @@ export class Grammar {
     const out = wordingsOf(reverse(hop));
     const isValue = LITERAL_CLASSES.includes(farClass(hop));
     if (length >= 2 && !isValue && random.chance(out.returning.length > 0 ? 0.4 : 0.1)) {
-      const phrases = [
+      const others = [
         ...out.returning,
         ...out.returning,
         ...random.sample(this.returningPhrases(hop, noun), 3),
       ];
-      return { hops: [reverse(hop), hop], roles: [], phrases, questions: [] };
+      const [there, again] = [random.pick(out.phrases), random.pick(wordingsOf(hop).phrases)];
+      // Going there and back in so many words does not leave the start out.
+      if (there && again && (others.length === 0 || random.chance(0.12)))
+        return { hops: [reverse(hop), hop], roles: [], phrases: [nested(again, there)], questions: [] };
+      return {
+        hops: [reverse(hop), { ...hop, leavesStart: true }],
+        roles: [],
+        phrases: others,
+        questions: [],
+      };
     }
     if (
       !isValue &&
@@ -165,12 +174,9 @@ export class Grammar {
     const out = wordingsOf(reverse(back));
     const many = pluralize(noun);
     const role = random.pick(out.roles);
-    const [there, again] = [random.pick(out.phrases), random.pick(wordingsOf(back).phrases)];
-    const nested = there && again ? [again.replace('$', () => there)] : [];
-    if (!role) return nested;
+    if (!role) return [];
     const roles = pluralize(role);
     return [
-      ...nested,
       `the ${many} with the same ${role} as $`,
       `${many} that have the same ${role} as $`,
       `the ${many} that share ${roles} with $`,
@@ -220,9 +226,16 @@ function byClass(hop: Hop, noun: string): Unit {
 function nest(template: string, hops: Hop[], inner: Worded): Worded | undefined {
   // "the author of X's publisher" never means the publisher of the author of X.
   if (template.includes("$'s") && !POSSESSIVES.test(inner.template)) return undefined;
-  const text = template
-    .replace('$', () => inner.template)
+  // Only the start can be left out.
+  const later = inner.hops.length > 0 ? hops.map((hop) => ({ ...hop, leavesStart: false })) : hops;
+  return { template: nested(template, inner.template), hops: [...inner.hops, ...later] };
+}
+
+/** A question or a phrase with a phrase in its slot. */
+export function nested(outer: string, inner: string): string {
+  if (inner === '$') return outer;
+  return outer
+    .replace(/(\b(?:an?|every|each|all) )?\$(s\b)?/, () => inner)
     .replace(/\b(the|an?) (the|what|whoever|whatever) /gi, '$2 ')
     .replace(/([a-z]s)'s /g, "$1' ");
-  return { template: text, hops: [...inner.hops, ...hops] };
 }

@@ -17,6 +17,8 @@ const EVERYWHERE: [chance: number, relation: Relation, sameAs: RegExp][] = [
   [0.75, plainRelation('rdfs:label', ['label'], '', 'text'), /label|\b(name|title)$/],
   [0.6, plainRelation('rdf:type', ['type'], '', 'Class'), /^(has )?type$|instance of/],
   [0.08, plainRelation('rdfs:comment', ['comment'], '', 'text'), /comment|description|definition/],
+  [0.5, plainRelation('clew:file', ['file'], '', 'text'), /file/],
+  [0.5, plainRelation('clew:namespace', ['namespace'], '', 'text'), /namespace/],
 ];
 
 /**
@@ -128,6 +130,7 @@ export class Stage {
       label,
       domain: isForward ? owner : far,
       range: isForward ? far : owner,
+      canRepeat: !hop.relation.isSymmetric && this.random.chance(0.6),
     });
     return { relation: hop.relation.id, direction: isForward ? 'forward' : 'backward' };
   }

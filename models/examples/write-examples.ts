@@ -1,33 +1,31 @@
-// Writes one shard of tokenized examples for the trainer.
-import { closeSync, openSync, writeFileSync } from 'node:fs';
+// Writes tokenized examples for the trainer, in rounds, so that it can start on the first while the rest are made.
+import { closeSync, openSync, renameSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { SHEET_COLUMNS, SheetEncoder } from '../../src/model/sheet';
-import { Curriculum, type Split } from './curriculum';
-import { nextExercise } from './exercise';
+import type { Split } from './curriculum';
 import { labelledMenus } from './menus';
 import { Random } from './random';
+import { School } from './school';
 
-async function main(): Promise<void> {
-  const text = { type: 'string', default: '' } as const;
-  const { values } = parseArgs({
-    options: { data: text, wordings: text, base: text, out: text, split: text, seed: text, questions: text },
-  });
-  const random = new Random(Number(values.seed));
-  const curriculum = new Curriculum(values, values.split as Split, random);
-  const encoder = await SheetEncoder.load(values.base);
-
-  // NAME.tokens holds int16 rows of SHEET_COLUMNS. NAME.menus holds int32 rows of: tokens, right options as bits, question.
+/** NAME.tokens holds int16 rows of SHEET_COLUMNS. NAME.menus holds int32 rows of: tokens, right options as bits, question. */
+async function writeShard(
+  name: string,
+  questions: number,
+  school: School,
+  encoder: SheetEncoder,
+  random: Random,
+): Promise<void> {
   const menus: number[] = [];
   const origins: string[] = [];
-  const tokens = openSync(`${values.out}.tokens`, 'w');
-  while (origins.length < Number(values.questions)) {
-    const exercise = nextExercise(curriculum, random);
+  const tokens = openSync(`${name}.tokens`, 'w');
+  while (origins.length < questions) {
+    const exercise = await school.next();
     const labelled = await labelledMenus(exercise, random);
     for (const { menu, isRight } of labelled) {
       const sheet = encoder.encode(menu);
       const rows = new Int16Array(sheet.ids.length * SHEET_COLUMNS.length);
-      SHEET_COLUMNS.forEach((name, column) =>
-        sheet[name].forEach((value, at) => (rows[at * SHEET_COLUMNS.length + column] = value)),
+      SHEET_COLUMNS.forEach((each, column) =>
+        sheet[each].forEach((value, at) => (rows[at * SHEET_COLUMNS.length + column] = value)),
       );
       writeFileSync(tokens, rows);
       menus.push(
@@ -39,8 +37,31 @@ async function main(): Promise<void> {
     if (labelled.length > 0) origins.push(exercise.origin);
   }
   closeSync(tokens);
-  writeFileSync(`${values.out}.menus`, Int32Array.from(menus));
-  writeFileSync(`${values.out}.origins`, origins.join('\n'));
+  writeFileSync(`${name}.origins`, origins.join('\n'));
+  // The trainer takes the shard as soon as this file is there.
+  writeFileSync(`${name}.part`, Int32Array.from(menus));
+  renameSync(`${name}.part`, `${name}.menus`);
+}
+
+async function main(): Promise<void> {
+  const text = { type: 'string', default: '' } as const;
+  const { values } = parseArgs({
+    options: {
+      data: text,
+      models: text,
+      base: text,
+      out: text,
+      split: text,
+      seed: text,
+      questions: text,
+      rounds: text,
+    },
+  });
+  const random = new Random(Number(values.seed));
+  const school = await School.open(values, values.split as Split, random);
+  const encoder = await SheetEncoder.load(values.base);
+  for (let round = 0; round < Number(values.rounds); round++)
+    await writeShard(`${values.out}-${round}`, Number(values.questions), school, encoder, random);
 }
 
 void main();

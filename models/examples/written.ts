@@ -3,14 +3,14 @@ import { basename, join } from 'node:path';
 import { parse } from 'yaml';
 import { Field, type Hop, type Relation, type Wordings } from './field';
 
-type Side = Partial<Record<'roles' | 'phrases' | 'questions', string>>;
+type Side = Partial<Record<'roles' | 'phrases' | 'questions' | 'which' | 'deep', string>>;
 
 interface WordingsFile {
-  classes: Record<string, { nouns?: string; names: string }>;
+  classes: Record<string, { nouns?: string; names?: string; kinds?: Record<string, string> }>;
   relations: Record<
     string,
     { from: string; to: string; labels: string; forward?: Side; backward?: Side } & Partial<
-      Record<'flipped' | 'symmetric' | 'sameTarget' | 'sameSource', string>
+      Record<'flipped' | 'symmetric' | 'transitive' | 'sameTarget' | 'sameSource', string>
     >
   >;
   chains?: string[];
@@ -43,7 +43,15 @@ export function readWrittenFields(folder: string): WrittenField[] {
 
 function toField(name: string, file: WordingsFile): WrittenField {
   const classes = Object.entries(file.classes).map(
-    ([id, { nouns, names }]) => [id, { nouns: split(nouns), names: split(names) }] as const,
+    ([id, { nouns, names, kinds }]) =>
+      [
+        id,
+        {
+          nouns: split(nouns),
+          names: split(names),
+          kinds: kinds && new Map(Object.entries(kinds).map(([group, leaves]) => [group, split(leaves)])),
+        },
+      ] as const,
   );
   const relations = Object.entries(file.relations).map(([id, each]): Relation => ({
     id,
@@ -52,6 +60,7 @@ function toField(name: string, file: WordingsFile): WrittenField {
     from: each.from,
     to: each.to,
     isSymmetric: each.symmetric === 'true',
+    isTransitive: each.transitive === 'true',
     rivals: [],
     forward: toWordings(each.forward, each.sameTarget),
     backward: toWordings(each.backward, each.sameSource),
@@ -67,22 +76,21 @@ function toWordings(side: Side = {}, returning?: string): Wordings {
     phrases: split(side.phrases),
     questions: split(side.questions),
     returning: split(returning),
+    which: split(side.which),
+    deep: split(side.deep),
   };
 }
 
 function toChain(field: Field, line: string): WordedChain {
   const [steps, wordings] = line.split(/ = (.*)/);
-  const hops = steps
-    .split(' ')
-    .filter((step) => step !== '!')
-    .map((step): Hop => {
-      const relation = field.relations.get(step.slice(1));
-      if (!relation) throw new Error(`${field.name}: unknown step ${step}`);
-      return { relation, direction: step[0] === '+' ? 'forward' : 'backward' };
-    });
+  const hops = steps.split(/ (?!!)/).map((step): Hop => {
+    const relation = field.relations.get(step.slice(1).replace(' !', ''));
+    if (!relation) throw new Error(`${field.name}: unknown step ${step}`);
+    return { relation, direction: step[0] === '+' ? 'forward' : 'backward', leavesStart: step.endsWith('!') };
+  });
   return { hops, wordings: split(wordings) };
 }
 
-function split(alternatives: string | undefined): string[] {
+export function split(alternatives: string | undefined): string[] {
   return alternatives?.split(' | ').map((each) => each.trim()) ?? [];
 }

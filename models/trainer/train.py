@@ -12,7 +12,6 @@ from planner import Planner
 
 DROPOUT = 0.1
 WARM_UP = 0.05
-REPORTS = 5
 # Both were chosen on held-out schemas, where the tuned model is surer than it should be.
 KEPT_SHARE = 0.85
 TEMPERATURE = 1.3
@@ -46,10 +45,20 @@ def report(planner, held_out, size):
     return f"held-out loss {total / len(held_out.lengths):.4f}; {shares}"
 
 
+def written(folder, split, writers, number):
+    """One round's shards, once they are all there."""
+    shards = [folder / f"{split}-{writer}-{number}" for writer in range(writers)]
+    while not all(shard.with_suffix(".menus").exists() for shard in shards):
+        time.sleep(0.2)
+    return shards
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--base", required=True)
     parser.add_argument("--examples", type=Path, required=True)
+    parser.add_argument("--writers", type=int, required=True)
+    parser.add_argument("--rounds", type=int, required=True)
     parser.add_argument("--out", required=True)
     parser.add_argument("--resume", help="differences to continue from")
     parser.add_argument("--rate", type=float, default=2e-4)
@@ -59,32 +68,29 @@ def main():
     torch.manual_seed(0)
     device = "cuda" if torch.cuda.is_available() else "cpu"
     size = args.batch or (256 if device == "cuda" else 16)
-    shards = lambda split: [path.with_suffix("") for path in sorted(args.examples.glob(f"{split}-*.menus"))]
-    training, held_out = Examples(shards("training"), device), Examples(shards("held-out"), device)
     planner = Planner(weights.load(args.base), weights.load(args.resume) if args.resume else {}, device)
-
-    # One pass: examples are cheap to make, so none is seen twice.
-    batches = training.batches(size)
     tuned = list(planner.tuned().values())
     optimizer = torch.optim.AdamW(tuned, args.rate, fused=True)
-    share = lambda step: min((step + 1) / (WARM_UP * len(batches)), 1 - step / len(batches))
-    schedule = torch.optim.lr_scheduler.LambdaLR(optimizer, share)
-    print(f"{len(training.origins)} questions, {len(training.lengths)} menus, {len(training.tokens)} tokens, on {device}", flush=True)
+    held_out = Examples(written(args.examples, "held-out", 1, 0), device)
+    print(f"at the start, on {device}: {report(planner, held_out, size)}", flush=True)
 
-    started, running, since = time.time(), 0.0, 0
-    for step, batch in enumerate(batches, 1):
-        loss = losses_and_hits(planner, training, batch, DROPOUT)[0].mean()
-        loss.backward()
-        torch.nn.utils.clip_grad_norm_(tuned, 1.0)
-        optimizer.step()
-        optimizer.zero_grad()
-        schedule.step()
-        running += loss.detach()
-        if step * REPORTS // len(batches) > (step - 1) * REPORTS // len(batches):
-            progress = f"step {step}/{len(batches)}, {time.time() - started:.0f} s, loss {running / (step - since):.4f}"
-            print(f"{progress}; {report(planner, held_out, size)}", flush=True)
-            weights.save(softened(planner.differences()), args.out)
-            running, since = 0.0, step
+    # One pass: examples are cheap to make, so none is seen twice.
+    started = time.time()
+    for number in range(args.rounds):
+        training = Examples(written(args.examples, "training", args.writers, number), device)
+        batches, total = training.batches(size), 0.0
+        for step, batch in enumerate(batches):
+            done = (number + (step + 0.5) / len(batches)) / args.rounds
+            optimizer.param_groups[0]["lr"] = args.rate * min(done / WARM_UP, 1 - done)
+            loss = losses_and_hits(planner, training, batch, DROPOUT)[0].mean()
+            loss.backward()
+            torch.nn.utils.clip_grad_norm_(tuned, 1.0)
+            optimizer.step()
+            optimizer.zero_grad()
+            total += loss.detach()
+        progress = f"round {number + 1}/{args.rounds}, {time.time() - started:.0f} s, loss {total / len(batches):.4f}"
+        print(f"{progress}; {report(planner, held_out, size)}", flush=True)
+        weights.save(softened(planner.differences()), args.out)
 
 
 if __name__ == "__main__":

@@ -40,7 +40,8 @@ export class Offers {
     }
     const { reach } = await this.runner.focusOf(plan, signal);
     const returned = (await this.runner.nodesAt(startOf(plan), signal)).filter((node) => reach.has(node));
-    const exclusion: Offer[] = returned.length > 0 ? [{ does: { kind: 'exclude' }, isEmpty: false }] : [];
+    const exclusion: Offer[] =
+      returned.length > 0 ? [{ does: { kind: 'exclude' }, isEmpty: returned.length === nodes.length }] : [];
     return [...links, ...exclusion, ...keepOffers(indexes, nodes, named)];
   }
 

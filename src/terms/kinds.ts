@@ -1,5 +1,5 @@
 import type { Graph } from '../graph';
-import { ABOVE, into, linksOf, owl, rdfs, sampleOf, seq, sh, TELLING, type Route } from '../links';
+import { ABOVE, into, isBuiltIn, linksOf, owl, rdfs, sampleOf, seq, sh, TELLING, type Route } from '../links';
 import { localName, type Classes, type ClassId } from '../ontology';
 import { humanise } from './words';
 
@@ -18,7 +18,17 @@ export interface Kind {
 
 /** Files of shapes and single modules use terms that they never declare. */
 const ROLES: [name: string, use: Route][] = [
-  ['Class', into(sh('targetClass'), sh('class'), rdfs('domain'), rdfs('range'), owl('someValuesFrom'))],
+  [
+    'Class',
+    into(
+      sh('targetClass'),
+      sh('class'),
+      sh('datatype'),
+      rdfs('domain'),
+      rdfs('range'),
+      owl('someValuesFrom'),
+    ),
+  ],
   ['Property', into(sh('path'), owl('onProperty'))],
 ];
 
@@ -40,12 +50,18 @@ export class Kinds {
     if (definition.kind === 'value') return { key, name: definition.value };
     const links = linksOf(this.graph);
     const isNamed = this.graph.terms.kind(node) === 'iri';
-    const [parent] = isNamed
+    const parents = isNamed
       ? links.sampler.nodes(node, links.route({ relation: rdfs('subClassOf'), direction: 'forward' }))
       : [];
+    const parent = parents.find((each) => this.isWorded(each));
     if (parent !== undefined) return this.under(parent, true);
-    if (definition.kind === 'named')
+    if (parents.length > 0) return { key: 'Class', name: 'Class', owner: node, isClass: true };
+    if (definition.kind === 'named') {
+      // That a property is functional or transitive says nothing of what it means.
+      if (isBuiltIn(definition.iri) && definition.iri.endsWith('Property'))
+        return { key: 'Property', name: 'Property' };
       return { key, name: this.nameOf(key), owner: this.graph.terms.idOf(definition.iri) };
+    }
     const role = isNamed && ROLES.find(([, use]) => links.sampler.nodes(node, use).length > 0)?.[0];
     return role ? { key: role, name: role } : { key, name: this.nameOf(key) };
   }
@@ -63,7 +79,9 @@ export class Kinds {
     const [first, ...others] = distinct.map(({ owner }) =>
       sampler.from(owner === undefined ? [] : [owner], NAMED_ABOVE),
     );
-    const shared = [...first.keys()].find((node) => others.every((above) => above.has(node)));
+    const shared = [...first.keys()].find(
+      (node) => this.isWorded(node) && others.every((above) => above.has(node)),
+    );
     return shared === undefined ? commonest : this.under(shared, commonest.isClass);
   }
 
@@ -73,6 +91,11 @@ export class Kinds {
     if (definition.kind === 'value') return definition.value;
     const node = this.graph.terms.idOf(definition.iri);
     return node === undefined ? humanise(localName(definition.iri)) : this.phrase(node);
+  }
+
+  /** An imported class often has only its number here. */
+  private isWorded(node: number): boolean {
+    return !/\d{4}/.test(this.phrase(node));
   }
 
   private under(owner: number, isClass = false): Kind {
