@@ -12,8 +12,9 @@ import {
 } from './constraints';
 import { HELD, SAME } from './facts';
 import type { Links } from './links';
+import type { Lookahead } from './lookahead';
 import { FILLED_FROM_BELOW, OF_ITS_CLASS, SOME, VALUE } from './restrictions';
-import { anyOf, into, maybe, NAMED, out, reverse, seq, where, type Route } from './route';
+import { anyOf, into, NAMED, NOWHERE, out, repeat, reverse, seq, where, type Route } from './route';
 import { stepKey, type Step } from './step';
 import { BOOKKEEPING, isBuiltIn, rdfs, sh } from './vocabulary';
 
@@ -23,13 +24,17 @@ export interface Candidate {
   from: number[];
 }
 
+/** Definitions are costly to unfold, and a question about one starts at it. */
+export const UNFOLDED_FROM = 4;
+
 const DIRECTIONS = ['forward', 'backward'] as const;
 const TRIED_FROM = 16;
-const SAMPLED_NODES = 64;
+const SAMPLED_NODES = 24;
 
 const PARENT_PROPERTY = out(rdfs('subPropertyOf'));
-/** Relations that are further up say so little that they only crowd the menu. */
-const WIDER = seq(PARENT_PROPERTY, maybe(PARENT_PROPERTY), NAMED);
+/** Relations that are further up say so little that they are only offered where the question names them. */
+const WIDER = seq(PARENT_PROPERTY, NAMED);
+const ALL_WIDER = seq(PARENT_PROPERTY, repeat(PARENT_PROPERTY), NAMED);
 
 const RULES = rulesOf(true);
 const RULED: [Route, Omit<Step, 'relation'>][] = [
@@ -57,20 +62,31 @@ export function usualForm(links: Links, predicate: Term, direction: Direction): 
 }
 
 /** Every predicate of every node counts. Links of several triples are looked for on a sample. */
-export function candidatesAt(links: Links, nodes: readonly number[]): Candidate[] {
+export function candidatesAt(
+  links: Links,
+  ahead: Lookahead,
+  nodes: readonly number[],
+  mentioned: readonly Term[] = [],
+): Candidate[] {
   const { graph, sampler } = links;
   const sample = sampleOf(nodes, SAMPLED_NODES);
   const found = new Map<string, Candidate>();
   const add = (step: Step | undefined, from: number[]): void => {
     const known = step && found.get(stepKey(step));
-    if (step) found.set(stepKey(step), { step, from: known ? [...new Set([...known.from, ...from])] : from });
+    if (step)
+      found.set(stepKey(step), {
+        step,
+        from: known && known.from !== from ? [...new Set([...known.from, ...from])] : from,
+      });
   };
+  const termsAt = (property: number, route: Route): Term[] =>
+    sampler.nodes(property, route).map((node) => graph.terms.term(node));
   const withWider = (property: number): Term[] => [
     graph.terms.term(property),
-    ...sampler
-      .nodes(property, WIDER)
-      .map((node) => graph.terms.term(node))
-      .filter((iri) => !isBuiltIn(iri)),
+    ...[
+      ...termsAt(property, WIDER),
+      ...termsAt(property, ALL_WIDER).filter((iri) => mentioned.includes(iri)),
+    ].filter((iri) => !isBuiltIn(iri)),
   ];
 
   const standIns = [...sampler.from(sample, STAND_INS).keys()].filter((node) => !sample.includes(node));
@@ -88,20 +104,19 @@ export function candidatesAt(links: Links, nodes: readonly number[]): Candidate[
         users.set(predicate, users.get(predicate) ?? sample),
       );
     for (const [predicate, from] of users)
-      for (const relation of withWider(predicate)) add(usualForm(links, relation, direction), from);
+      for (const relation of withWider(predicate))
+        add(usualForm(links, relation, direction), nodes.length === 1 ? sample : from);
   }
 
   for (const [relation, { isForwardOnly }] of BUILT_IN)
     for (const direction of isForwardOnly ? ['forward' as const] : DIRECTIONS)
       add({ relation, direction }, sample);
 
-  const filledByDefinition = seq(
-    links.unfolding(sampler).defined(sample, 'classes'),
-    reverse(SOME),
-    RULED_PROPERTY,
-  );
+  const defined =
+    nodes.length > UNFOLDED_FROM ? NOWHERE : links.unfolding(sampler).defined(sample, 'classes');
+  const filledByDefinition = seq(defined, reverse(SOME), RULED_PROPERTY);
   for (const [route, form] of [...RULED, [filledByDefinition, { direction: 'backward' }] as const]) {
-    for (const property of sampler.from(sample, route).keys())
+    for (const property of ahead.many(sample, route))
       for (const relation of 'aspect' in form ? [graph.terms.term(property)] : withWider(property))
         add({ relation, ...form }, sample);
   }

@@ -5,6 +5,7 @@ import { Unfolding, type Relations } from './definitions';
 import { factLink, factRoute, HOLDER_MARKS, SAME } from './facts';
 import { ABOVE, EQUIVALENT, TELLING, TYPE } from './hierarchy';
 import { IndexedGraph } from './indexed-graph';
+import { Lookahead } from './lookahead';
 import { Properties } from './properties';
 import { restrictedClasses, restricting, restrictionLink, SOME } from './restrictions';
 import {
@@ -36,7 +37,7 @@ export interface Link {
 
 /** Each costs a closure, so this keeps one step from growing with the square of the hierarchy. */
 export const MAX_UNFOLDED = 500;
-const SAMPLE = { nodes: 1000, unfolded: 25 };
+const SAMPLE = { nodes: 500, unfolded: 12 };
 
 const UNDER_CLASS = anyOf(
   shortcut(anyOf(STAY, out(rdf('type'), rdfs('subClassOf')))),
@@ -60,6 +61,7 @@ export class Links implements Relations {
   readonly properties: Properties;
   private readonly indexed: IndexedGraph;
   private readonly routes = new Map<string, Route>();
+  private readonly conditions = new Map<Term, Route>();
   private toHolders?: Set<Term>;
 
   constructor(readonly graph: Graph) {
@@ -100,6 +102,10 @@ export class Links implements Relations {
     return route;
   }
 
+  lookahead(): Lookahead {
+    return new Lookahead(this.indexed);
+  }
+
   pruned(route: Route): Route {
     return this.indexed.pruned(route);
   }
@@ -109,6 +115,12 @@ export class Links implements Relations {
   }
 
   restricting(relation: Term): Route {
+    const route = this.conditions.get(relation) ?? this.findCondition(relation);
+    this.conditions.set(relation, route);
+    return route;
+  }
+
+  private findCondition(relation: Term): Route {
     const implying = this.properties.waysOf(relation).filter(({ isFlipped }) => !isFlipped);
     const isRestricted = implying.some(({ predicate }) => this.isObject(predicate, owl('onProperty')));
     return isRestricted ? restricting(relation, implying.length > 1) : NOWHERE;

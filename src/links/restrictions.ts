@@ -54,6 +54,8 @@ export function restricting(relation: Term, hasSubproperties: boolean): Route {
 
 export const FILLER = anyOf(SOME, VALUE);
 
+const FILLED_BY = seq(maybe(reverse(CONJUNCTS), BLANK), reverse(FILLER));
+
 /** From a class to the restrictions whose filler lies under it. */
 export const FILLED_FROM_BELOW = anyOf(
   shortcut(seq(maybe(reverse(CONJUNCTS), BLANK), reverse(SOME))),
@@ -66,7 +68,7 @@ export function restrictionLink(on: Route, direction: Direction, isInherited: bo
     const ofClass = seq(expressionsOf(isInherited), on, FILLER, ifAble(BLANK, CONJUNCTS, NAMED));
     return isInherited ? anyOf(ofClass, seq(OF_ITS_CLASS, on, VALUE)) : ofClass;
   }
-  if (!isInherited) return seq(maybe(reverse(CONJUNCTS), BLANK), reverse(FILLER), on, reverse(OWN), NAMED);
+  if (!isInherited) return seq(FILLED_BY, on, reverse(OWN), NAMED);
   const individuals = seq(reverse(VALUE), on, reverse(OF_ITS_CLASS), NAMED);
   return anyOf(seq(FILLED_FROM_BELOW, restrictedClasses(on)), individuals);
 }

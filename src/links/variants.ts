@@ -1,8 +1,8 @@
 // The switches of a step: direct or any depth, and own or inherited.
 import { BUILT_IN, type Usual } from './built-in';
-import type { Candidate } from './candidates';
+import { UNFOLDED_FROM, type Candidate } from './candidates';
 import type { Links } from './links';
-import { anyOf, seq, unless } from './route';
+import { ENOUGH_ENDS, type Lookahead } from './lookahead';
 import type { Step } from './step';
 
 export type Manner = 'directly' | 'at any depth' | 'repeatedly' | 'inherited too';
@@ -17,52 +17,57 @@ export interface Variant {
   isUsual: boolean;
 }
 
+const ASKED_SINGLY = 6;
+
 /** The forms of a candidate that lead to different nodes, or nothing if none leads anywhere. */
-export function variantsOf(links: Links, { step, from }: Candidate): Variant[] {
-  const { sampler } = links;
+export function variantsOf(links: Links, ahead: Lookahead, { step, from }: Candidate): Variant[] {
+  const stated = (form: Step, nodes = from): number[] => ahead.some(nodes, links.route(form));
   const endsOf = (form: Step): number[] => {
-    const { stated, defined } = links.following(form, from, sampler);
-    return [...sampler.from(from, anyOf(stated, defined)).keys()];
+    const ends = stated(form);
+    return ends.length > 0 || from.length > UNFOLDED_FROM
+      ? ends
+      : ahead.many(from, links.following(form, from, links.sampler).defined);
   };
-  const differ = (narrow: number[], wide: number[]): boolean =>
-    wide.length > narrow.length || wide.length >= sampler.limit;
-  const switches = switchesOf(links, step);
   const isOn = (usual: Usual, wide: Step): boolean =>
     usual === 'if needed'
-      ? sampler.from(from, seq(unless(links.route(step)), links.route(wide))).size > 0
+      ? variants[0].ends.length === 0 ||
+        (from.length > 1 &&
+          from
+            .slice(0, ASKED_SINGLY)
+            .some((node) => stated(step, [node]).length === 0 && stated(wide, [node]).length > 0))
       : usual === 'on' || (usual === 'backward' && step.direction === 'backward');
 
   const variants: Variant[] = [{ step, ends: endsOf(step), isUsual: true }];
-  const widen = (usual: Usual, change: Partial<Step>, manner: Manner): void => {
+  function widen(
+    usual: Usual,
+    change: Partial<Step>,
+    manner: Manner,
+    reached: (wide: Step, narrow: Variant) => number[] = endsOf,
+  ): void {
     const narrow = variants[variants.length - 1];
     const wide = { ...narrow.step, ...change };
-    const [ends, isUsual] = [endsOf(wide), isOn(usual, wide)];
-    if (differ(narrow.ends, ends)) {
+    const [ends, isUsual] = [reached(wide, narrow), isOn(usual, wide)];
+    if (ends.length > narrow.ends.length || (ends.length >= ENOUGH_ENDS && manner !== 'repeatedly')) {
       if (manner !== 'repeatedly') narrow.manner ??= 'directly';
       narrow.isUsual &&= !isUsual;
       variants.push({ step: wide, ends, manner, isUsual });
-    } else if (isUsual) narrow.step = wide;
-  };
-  if (switches.inherited) widen(switches.inherited, { inherited: true }, 'inherited too');
-  const { ends } = variants[variants.length - 1];
-  if (switches.depth) widen(switches.depth, { depth: 'any' }, 'at any depth');
-  else if (switches.repeats && sampler.from(ends, links.route(variants[variants.length - 1].step)).size > 0)
-    widen('off', { depth: 'any' }, 'repeatedly');
-  return variants.some((variant) => variant.ends.length > 0) ? variants : [];
-}
+    } else if (isUsual && ends.length > 0) narrow.step = wide;
+  }
+  // One more step is enough to tell that repeating leads further.
+  const further = (_: Step, narrow: Variant): number[] => [
+    ...new Set([...narrow.ends, ...stated(narrow.step, narrow.ends.slice(0, 16))]),
+  ];
 
-function switchesOf(
-  links: Links,
-  { relation, direction, aspect }: Step,
-): { depth?: Usual; inherited?: Usual; repeats?: boolean } {
-  const inherited = direction === 'forward' ? 'if needed' : 'on';
-  if (aspect) return aspect === 'rule' ? { inherited } : {};
-  const { properties } = links;
-  return (
-    BUILT_IN.get(relation) ?? {
-      inherited: links.isInheritable(relation) ? inherited : undefined,
-      depth: properties.transitivityOf(relation) ? 'off' : undefined,
-      repeats: properties.inverseOf(relation) !== relation,
-    }
-  );
+  const { relation, direction, aspect } = step;
+  const builtIn = aspect ? undefined : BUILT_IN.get(relation);
+  const isInheritable = aspect ? aspect === 'rule' : !builtIn && links.isInheritable(relation);
+  const inherited = isInheritable ? (direction === 'forward' ? 'if needed' : 'on') : builtIn?.inherited;
+  if (inherited) widen(inherited, { inherited: true }, 'inherited too');
+  if (builtIn?.depth) widen(builtIn.depth, { depth: 'any' }, 'at any depth');
+  if (!builtIn && !aspect) {
+    if (links.properties.transitivityOf(relation)) widen('off', { depth: 'any' }, 'at any depth', further);
+    else if (links.properties.inverseOf(relation) !== relation)
+      widen('off', { depth: 'any' }, 'repeatedly', further);
+  }
+  return variants.some(({ ends }) => ends.length > 0) ? variants : [];
 }

@@ -10,6 +10,15 @@ export type Trail = number | { previous: Trail; at: number; mark?: Route };
 /** Nodes, each with one trail. */
 export type Reach = Map<number, Trail>;
 
+interface Options {
+  /** Collects the nodes that are passed. */
+  record?: Set<number>;
+  /** The only nodes that may be passed. */
+  within?: Set<number>;
+  /** Earlier results, for routes that start alike. */
+  known?: WeakMap<Reach, Map<Route, Reach>>;
+}
+
 /** Up to this many nodes are tested one by one, which spares the way back through a hub. */
 const TESTED_SINGLY = 4;
 
@@ -25,7 +34,7 @@ export class Walker {
   constructor(
     private readonly graph: IndexedGraph,
     readonly limit = Infinity,
-    private readonly bounds: { record?: Set<number>; within?: Set<number> } = {},
+    private readonly options: Options = {},
   ) {}
 
   from(nodes: Iterable<number>, route: Route): Reach {
@@ -41,8 +50,18 @@ export class Walker {
     return this.graph.pruned(route) !== NOWHERE;
   }
 
-  private walk(from: Reach, route: Route): Reach {
+  /** The route must be pruned. */
+  walk(from: Reach, route: Route): Reach {
     if (from.size === 0) return from;
+    const { known } = this.options;
+    if (!known) return this.compute(from, route);
+    const results = known.get(from) ?? new Map<Route, Reach>();
+    const reach = results.get(route) ?? this.compute(from, route);
+    known.set(from, results.set(route, reach));
+    return reach;
+  }
+
+  private compute(from: Reach, route: Route): Reach {
     switch (route.kind) {
       case 'edge':
         return this.edge(from, route);
@@ -75,12 +94,14 @@ export class Walker {
   }
 
   private edge(from: Reach, { predicate, direction }: Route & { kind: 'edge' }): Reach {
-    const { record, within } = this.bounds;
+    const { record, within } = this.options;
     const reach: Reach = new Map();
     const ends = this.graph.triples.ends(direction);
     const id = this.graph.idOf(predicate) ?? -1;
     for (const [node, previous] of from) {
-      for (const at of this.graph.run(node, id, direction)) {
+      const rows = this.graph.run(node, id, direction);
+      for (let index = 0; index < rows.length; index++) {
+        const at = rows[index];
         const end = ends[at];
         if (reach.has(end) || within?.has(end) === false) continue;
         reach.set(end, { previous, at, mark: undefined });
@@ -93,8 +114,9 @@ export class Walker {
 
   private closure(from: Reach, part: Route): Reach {
     const all = new Map(from);
+    const walker = this.options.known ? new Walker(this.graph, this.limit) : this;
     for (let newest = from; newest.size > 0 && all.size < this.limit + from.size;) {
-      newest = filtered(this.walk(newest, part), (node) => !all.has(node));
+      newest = filtered(walker.walk(newest, part), (node) => !all.has(node));
       for (const [node, trail] of newest) all.set(node, trail);
     }
     return all;

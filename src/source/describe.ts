@@ -7,7 +7,7 @@ const FIRST = [rdf('type'), rdfs('subClassOf'), rdfs('subPropertyOf'), owl('equi
 export function describingSteps(links: Links, nodes: readonly number[]): Step[] {
   const rank = ({ relation, aspect }: Step): number =>
     aspect ? FIRST.length + 1 : FIRST.includes(relation) ? FIRST.indexOf(relation) : FIRST.length;
-  const steps = candidatesAt(links, nodes)
+  const steps = candidatesAt(links, links.lookahead(), nodes)
     .map(({ step }) => step)
     // The rules say all that the required, optional and single properties would.
     .filter(({ relation, aspect }) => aspect !== 'note' && !/^urn:clew:.+Property$/.test(relation))

@@ -31,8 +31,10 @@ export function followOffers(
   language: string,
 ): Follow[] {
   const links = linksOf(indexes.graph);
-  return candidatesAt(links, nodes).flatMap((candidate) => {
-    const variants = variantsOf(links, candidate);
+  const ahead = links.lookahead();
+  const mentioned = named.mentions.flatMap(({ terms }) => terms.filter((term) => typeof term === 'string'));
+  return candidatesAt(links, ahead, nodes, mentioned).flatMap((candidate) => {
+    const variants = variantsOf(links, ahead, candidate);
     return variants.flatMap((variant) => {
       const { step, ends, manner, isUsual } = variant;
       const leadsTo = classAt(indexes, step, ends.length > 0 ? ends : variants[variants.length - 1].ends);

@@ -33,11 +33,15 @@ const ROLES: [name: string, use: Route][] = [
 ];
 
 const NAMED_ABOVE = seq(ABOVE, TELLING);
-const SAMPLED = 24;
+const SAMPLED = 16;
+const MAX_REMEMBERED = 20_000;
 const CLEAR_MAJORITY = 0.8;
 
 /** Says what sort of thing a node is: "Ferry" for an instance, and "kind of Boat" for a class. */
 export class Kinds {
+  private readonly known = new Map<number, Kind>();
+  private readonly ancestors = new Map<number, Set<number>>();
+
   constructor(
     private readonly graph: Graph,
     private readonly classes: Classes,
@@ -45,6 +49,13 @@ export class Kinds {
   ) {}
 
   of(node: number): Kind {
+    if (this.known.size > MAX_REMEMBERED) for (const memory of [this.known, this.ancestors]) memory.clear();
+    const kind = this.known.get(node) ?? this.find(node);
+    this.known.set(node, kind);
+    return kind;
+  }
+
+  private find(node: number): Kind {
     const key = this.classes.of(node);
     const definition = this.classes.definitions[key];
     if (definition.kind === 'value') return { key, name: definition.value };
@@ -75,13 +86,8 @@ export class Kinds {
     );
     const commonest = distinct.at(0);
     if (!commonest || share(commonest) >= CLEAR_MAJORITY) return commonest;
-    const { sampler } = linksOf(this.graph);
-    const [first, ...others] = distinct.map(({ owner }) =>
-      sampler.from(owner === undefined ? [] : [owner], NAMED_ABOVE),
-    );
-    const shared = [...first.keys()].find(
-      (node) => this.isWorded(node) && others.every((above) => above.has(node)),
-    );
+    const [first, ...others] = distinct.map(({ owner }) => this.above(owner));
+    const shared = [...first].find((node) => this.isWorded(node) && others.every((above) => above.has(node)));
     return shared === undefined ? commonest : this.under(shared, commonest.isClass);
   }
 
@@ -91,6 +97,14 @@ export class Kinds {
     if (definition.kind === 'value') return definition.value;
     const node = this.graph.terms.idOf(definition.iri);
     return node === undefined ? humanise(localName(definition.iri)) : this.phrase(node);
+  }
+
+  /** The class itself comes first. */
+  private above(owner: number | undefined): Set<number> {
+    if (owner === undefined) return new Set();
+    const above = this.ancestors.get(owner) ?? new Set(linksOf(this.graph).sampler.nodes(owner, NAMED_ABOVE));
+    this.ancestors.set(owner, above);
+    return above;
   }
 
   /** An imported class often has only its number here. */
