@@ -1,5 +1,6 @@
-import { counted, type Answer, type Intent, type Step } from '../src/protocol';
+import { counted, type Answer, type Intent } from '../src/protocol';
 import { element } from './dom';
+import { explanation, pathRow, type Open } from './steps';
 import { button } from './toolkit';
 
 export type Send = (intent: Intent) => void;
@@ -22,41 +23,14 @@ export function answerList(answers: Answer[], send: Send): HTMLElement {
   return element('div', {}, list, more);
 }
 
-function answerItem({ label, value, path }: Answer, answer: number, send: Send): HTMLElement {
-  const [first] = path;
-  const steps = path.map((each, step) => stepButton(each, () => send({ type: 'openStep', answer, step })));
+function answerItem({ label, value, path, conditions }: Answer, answer: number, send: Send): HTMLElement {
+  const open: Open = (step, triple) => send({ type: 'openStep', answer, step, triple });
   return element(
     'li',
     { class: 'answer' },
     element('h3', { title: value, dir: 'auto' }, label),
-    element(
-      'div',
-      { class: 'path', role: 'group', 'aria-label': 'Path' },
-      node(first.direction === 'forward' ? first.subject : first.object),
-      ...steps,
-    ),
+    pathRow(path, 0, 'Path', open),
+    ...conditions.map((step, at) => pathRow([step], path.length + at, 'Condition', open)),
+    explanation([...path, ...conditions], open),
   );
-}
-
-function stepButton(
-  { subject, relation, object, direction, triples: [{ file, line }] }: Step,
-  open: () => void,
-): HTMLElement {
-  const place = `${file.split(/[\\/]/).at(-1)}, line ${line}`;
-  const made = element(
-    'button',
-    {
-      class: `step ${direction}`,
-      title: `Open ${place}`,
-      'aria-label': `${subject} ${relation} ${object}. Open ${place}`,
-    },
-    element('span', { class: 'link' }, element('bdi', {}, relation)),
-    node(direction === 'forward' ? object : subject),
-  );
-  made.addEventListener('click', open);
-  return made;
-}
-
-function node(label: string): HTMLElement {
-  return element('bdi', { class: 'node' }, label);
 }

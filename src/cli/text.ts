@@ -1,5 +1,5 @@
 import { sep } from 'node:path';
-import { counted, type Result, type Step } from '../protocol';
+import { counted, linkWords, type Result, type Step } from '../protocol';
 
 /** Joins lines for a terminal. A label's control characters could move the cursor or forge a line. */
 export function terminalText(lines: string[]): string {
@@ -16,7 +16,12 @@ export function* resultText({
   ms,
 }: Result): Generator<string> {
   if (reading) yield terminalText([reading, '']);
-  for (const { label, path } of answers) yield terminalText([label, ...path.map(stepLine)]);
+  for (const { label, path, conditions } of answers)
+    yield terminalText([
+      label,
+      ...path.flatMap((step) => stepLines(step)),
+      ...conditions.flatMap((step) => stepLines(step, 'and ')),
+    ]);
   const by = scorer === 'overlap' ? 'word overlap' : `${scorer} on ${provider}`;
   yield terminalText([
     ...(reason ? [reason] : []),
@@ -26,10 +31,20 @@ export function* resultText({
   ]);
 }
 
-function stepLine({ subject, relation, object, direction, triples }: Step): string {
+function stepLines(step: Step, opening = ''): string[] {
+  const { subject, object, direction, inferred, rules, triples, axioms } = step;
+  const words = linkWords(step);
   const link =
-    direction === 'forward' ? `${subject} —${relation}→ ${object}` : `${object} ←${relation}— ${subject}`;
-  return `    ${link}  (${triples.map(({ file, line }) => `${shortPath(file)}:${line}`).join(', ')})`;
+    direction === 'forward' ? `${subject} —${words}→ ${object}` : `${object} ←${words}— ${subject}`;
+  const place = (triple: number): string => {
+    const { file, line } = triples[triple];
+    return `(${shortPath(file)}${line ? `:${line}` : ''})`;
+  };
+  if (!inferred) return [`    ${opening}${link}  ${place(0)}`];
+  return [
+    `    ${opening}${link}  (inferred: ${rules.join(', ')})`,
+    ...axioms.map(({ text, triple }) => `        ${text}  ${place(triple)}`),
+  ];
 }
 
 export function shortPath(path: string): string {

@@ -56,7 +56,16 @@ function toAnswer({ answer: { term, label }, path, conditions }: Evidence): Answ
   return { value, label, path: path.map(toStep), conditions: conditions.map(toStep) };
 }
 
-function toStep({ subject, relation, object, direction, quantifier, rules, triples }: PathStep): Step {
+function toStep({
+  subject,
+  relation,
+  object,
+  direction,
+  quantifier,
+  rules,
+  triples,
+  axioms,
+}: PathStep): Step {
   return {
     subject: subject.label,
     relation: relation.label,
@@ -65,6 +74,7 @@ function toStep({ subject, relation, object, direction, quantifier, rules, tripl
     quantifier: quantifier ?? null,
     inferred: rules.length > 0,
     rules,
+    axioms,
     triples: triples.map(({ subject: s, predicate: p, object: o, file, line }) => ({
       s,
       p,

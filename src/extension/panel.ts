@@ -56,10 +56,8 @@ export class AnswerPanel {
         await env.clipboard.writeText(result.sparql);
         return window.setStatusBarMessage('SPARQL copied', 3000);
       case 'openStep': {
-        const triple = result?.answers
-          .at(intent.answer)
-          ?.path.at(intent.step)
-          ?.triples.at(intent.triple ?? 0);
+        const { path = [], conditions = [] } = result?.answers.at(intent.answer) ?? {};
+        const triple = [...path, ...conditions].at(intent.step)?.triples.at(intent.triple ?? 0);
         if (!triple) return undefined;
         this.onOpenEvidence(triple.file);
         return openTriple(triple, this.panel?.viewColumn);

@@ -52,6 +52,8 @@ export interface PathStep {
   /** The inferences that it needs. With none, one axiom states it. */
   rules: string[];
   triples: StatedTriple[];
+  /** The axioms behind a link that is more than one plain triple, in words, each with its first triple. */
+  axioms: { text: string; triple: number }[];
 }
 
 export interface Witness {

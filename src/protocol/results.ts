@@ -21,6 +21,8 @@ export interface Step {
   /** The inferences that an inferred link needs. */
   rules: string[];
   triples: Triple[];
+  /** The axioms behind a link that is more than one plain triple, in words. `triple` is an index into `triples`. */
+  axioms: { text: string; triple: number }[];
 }
 
 export interface Answer {

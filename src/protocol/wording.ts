@@ -1,4 +1,4 @@
-import type { IndexReport } from './results';
+import type { IndexReport, Step } from './results';
 
 /** "1 answer", "1,200 answers". */
 export function counted(count: number, noun: string): string {
@@ -22,4 +22,9 @@ export function reportSummary({
   ]
     .filter(Boolean)
     .join('; ');
+}
+
+/** A relation with its quantifier: "has topping some". */
+export function linkWords({ relation, quantifier }: Step): string {
+  return quantifier ? `${relation} ${quantifier}` : relation;
 }

@@ -63,6 +63,33 @@ export class Witnesses {
     return witnesses;
   }
 
+  private remembered(node: number): Found {
+    const found = this.found(node);
+    this.known.set(node, found);
+    return found;
+  }
+
+  /** A blank node is spelt out where it is an object, so its own triples need no words. */
+  private axiomsOf(rows: readonly number[]): PathStep['axioms'] {
+    const { terms, triples } = this.links.graph;
+    const spelt = new Set(rows.map((row) => triples.object[row]));
+    return rows.flatMap((row, triple) => {
+      const nodes = [triples.subject[row], triples.predicate[row], triples.object[row]];
+      const isBlank = terms.kind(nodes[0]) === 'blank';
+      if (isBlank && spelt.has(nodes[0])) return [];
+      spelt.add(nodes[0]);
+      return [
+        {
+          text: nodes
+            .slice(0, isBlank ? 1 : 3)
+            .map((node) => this.remembered(node).label)
+            .join(' '),
+          triple,
+        },
+      ];
+    });
+  }
+
   /** A class is kept for itself with no link to show. */
   private condition(node: number, route: Route, relation?: string): PathStep[] {
     const [[end, trail]] = this.links.walker.from([node], route);
@@ -83,11 +110,12 @@ export class Witnesses {
     trail: Trail,
   ): { origin: number; link: PathStep } {
     const { origin, rows, rules } = proofOf(trail, this.links.walker);
-    const near = this.found(origin);
-    this.known.set(origin, near);
+    const near = this.remembered(origin);
     const isForward = direction === 'forward';
     const [subject, object] = isForward ? [near, this.found(end)] : [this.found(end), near];
-    const triples = (isForward ? rows : rows.reverse()).map((row) => statedTriple(this.links.graph, row));
+    if (!isForward) rows.reverse();
+    const axioms = rows.length > 1 || rules.length > 0 ? this.axiomsOf(rows) : [];
+    const triples = rows.map((row) => statedTriple(this.links.graph, row));
     const name = relation.startsWith('urn:clew:')
       ? this.names.phrase(relation)
       : this.names.labelOf(relation);
@@ -95,7 +123,16 @@ export class Witnesses {
     const quantifier = aspect || BUILT_IN.has(relation) ? undefined : quantifierOf(triples);
     return {
       origin,
-      link: { subject, relation: { term: relation, label }, object, direction, quantifier, rules, triples },
+      link: {
+        subject,
+        relation: { term: relation, label },
+        object,
+        direction,
+        quantifier,
+        rules,
+        triples,
+        axioms,
+      },
     };
   }
 }

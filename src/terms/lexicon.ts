@@ -111,7 +111,8 @@ export class Lexicon {
     if (isPlain && form.length <= 2 * MAX_NAME_WORDS) this.vocabulary.internAscii(form, this.addWord);
     else {
       const words = wordsOf(form);
-      if (words.length <= MAX_NAME_WORDS) for (const word of words) this.addWord(this.vocabulary.intern(word));
+      if (words.length <= MAX_NAME_WORDS)
+        for (const word of words) this.addWord(this.vocabulary.intern(word));
     }
     this.names.endName(entity, name);
   }

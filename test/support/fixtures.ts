@@ -40,7 +40,7 @@ export async function sourceOf(turtle) {
   return new MemorySource(buildIndexes(graph, prefixes));
 }
 
-/** A scorer that favours these phrases, one a turn, and rejects any menu that lacks the next. */
+/** A scorer that favours these phrases, one a turn and the shortest first, and rejects any menu that lacks the next. */
 export function scripted(...phrases) {
   return {
     name: 'scripted',
@@ -48,7 +48,11 @@ export function scripted(...phrases) {
     score: async (menus) =>
       menus.map(({ soFar, options }) =>
         options.map(({ phrase, effect }) =>
-          phrase.startsWith(phrases[soFar.length] ?? 'stop') ? 20 : effect === 'reject' ? 10 : 0,
+          phrase.startsWith(phrases[soFar.length] ?? 'stop')
+            ? 30 - phrase.split(' ').length
+            : effect === 'reject'
+              ? 10
+              : 0,
         ),
       ),
   };

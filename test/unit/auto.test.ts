@@ -64,9 +64,12 @@ describe('the auto method', () => {
     assert.match(outcome.reason, /no “captain” link/);
   });
 
-  it('does not call a link missing that is stated through its inverse', async () => {
+  it('answers from a link that is stated through its inverse', async () => {
     const source = await sourceOf(`${HARBOUR} :hosts owl:inverseOf :port ; rdfs:domain :Port .`);
-    assert.equal((await auto('skarvik', source, scripted('at skarvik', '> hosts'))).status, 'declined');
+    assert.deepEqual(labels(await auto('skarvik', source, scripted('at skarvik', '> hosts'))), [
+      'puffin',
+      'tern',
+    ]);
   });
 
   it('declines a question with no known term, and gives the nearest', async () => {
@@ -104,7 +107,7 @@ describe('the auto method', () => {
       const forger = Object.create(source);
       forger.witness = async (plan, answers) => {
         const paths = await source.witness(plan, answers);
-        forge(paths[0]);
+        forge(paths[0].path);
         return paths;
       };
       const outcome = await auto('tern', forger, scripted('at tern', '> captain', '> birthplace'));

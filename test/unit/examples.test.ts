@@ -2,10 +2,17 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { Curriculum, WEIGHT_BY_SET } from '../../models/examples/curriculum';
-import { nextExercise } from '../../models/examples/exercise';
+import { stagedExercise } from '../../models/examples/exercise';
 import { farClass, nearClass } from '../../models/examples/field';
 import { labelledMenus } from '../../models/examples/menus';
 import { Random } from '../../models/examples/random';
+import { conceptWorld } from '../../models/examples/worlds/concept-world';
+import { fieldExercise } from '../../models/examples/worlds/field-lessons';
+import { fieldWorld } from '../../models/examples/worlds/field-world';
+import { linkExercise } from '../../models/examples/worlds/link-lessons';
+import { TOPICS } from '../../models/examples/worlds/link-topics';
+import { LinkWordings } from '../../models/examples/worlds/link-wordings';
+import { schemaWorld } from '../../models/examples/worlds/schema-world';
 import { readWrittenFields } from '../../models/examples/written';
 import { folderWith, ROOT } from '../support/fixtures';
 
@@ -56,7 +63,7 @@ describe('training examples', () => {
     const curriculum = new Curriculum({ data, wordings }, 'training', random);
     const seen = new Set();
     for (let count = 0; count < 300; count++) {
-      const exercise = nextExercise(curriculum, random);
+      const exercise = stagedExercise(curriculum, random);
       const menus = await labelledMenus(exercise, random);
       for (const { isRight } of menus)
         assert.ok(isRight.includes(true) && isRight.length <= 24, exercise.question);
@@ -72,5 +79,35 @@ describe('training examples', () => {
       ({ field }) => field.name,
     );
     assert.ok(heldOut.length > 0 && curriculum.written.every(({ field }) => !heldOut.includes(field.name)));
+  });
+
+  it('can teach every topic of the link wordings, and restrictions, on made-up graphs', async () => {
+    const random = new Random(1);
+    const links = new LinkWordings(join(ROOT, 'models/link-wordings'), 'training');
+    const fields = readWrittenFields(wordings).filter(({ field }) =>
+      /^(kinds-of-b|assets-of-a-s|publishing)/.test(field.name),
+    );
+    const names = Array.from({ length: 40 }, (_, n) => `Skarvik ${n}`);
+    const ranking = { name: 'places', labels: ['level'], ranks: ['county', 'district', 'town'], names: [] };
+    const isTaught = async (exercise) =>
+      exercise &&
+      (await labelledMenus(exercise, random)).some(({ menu, isRight }) =>
+        menu.options.some(({ effect }, at) => effect === 'finish' && isRight[at]),
+      );
+    const untaught = new Set([...Object.keys(TOPICS), 'restrictions', 'facts']);
+    for (let round = 0; round < 150 && untaught.size > 0; round++) {
+      const made = await fieldWorld(random.pick(fields), names, random);
+      const exercise = fieldExercise(made, links, names, random);
+      if (await isTaught(exercise)) untaught.delete(exercise.origin);
+      const settings = [
+        made,
+        { world: await schemaWorld(made.field, names, random) },
+        await conceptWorld(ranking, names, random),
+      ];
+      for (const key of [...untaught].filter((each) => each in TOPICS))
+        for (const setting of settings)
+          if (await isTaught(linkExercise(key, setting, links, 'Oban', random))) untaught.delete(key);
+    }
+    assert.deepEqual([...untaught], []);
   });
 });

@@ -1,0 +1,134 @@
+import assert from 'node:assert/strict';
+import { auto, mentionsIn, moveTrie } from '../../src/methods';
+import { buildIndexes, MemorySource } from '../../src/source';
+import { graphOf, scripted, sourceOf } from '../support/fixtures';
+
+/** The phrases on offer after these moves. One that leaves nothing is in brackets. */
+async function menu(turtle, question, ...phrases) {
+  const source = await sourceOf(turtle);
+  const trie = moveTrie(question, await mentionsIn(question, source), source);
+  const optionsAt = async (state) => (await trie.menus([state]))[0].options;
+  let state = trie.root;
+  for (const phrase of phrases)
+    state = trie.take(
+      state,
+      (await optionsAt(state)).find((move) => move.phrase.startsWith(phrase)),
+    );
+  return (await optionsAt(state)).map(({ phrase, isEmpty }) => (isEmpty ? `(${phrase})` : phrase));
+}
+
+const matching = (phrases, pattern) => phrases.filter((phrase) => pattern.test(phrase));
+const labels = ({ answers }) => answers.map(({ answer }) => answer.label);
+const some = (filler) => `[ owl:onProperty :has ; owl:someValuesFrom ${filler} ]`;
+const BOATS = `:Boat rdfs:subClassOf ${some(':Hull')} . :Sloop rdfs:subClassOf :Boat, ${some(':Jib')} . :Cutter rdfs:subClassOf :Sloop .
+  :Jib rdfs:subClassOf :Sail . :Sail rdfs:subClassOf :Part . :Hull rdfs:subClassOf :Part . :Kite rdfs:subClassOf ${some(':Jib')} .`;
+
+describe('the moves on offer', () => {
+  it("put a class's own values before inherited ones, and hide the triples of a restriction", async () => {
+    assert.deepEqual(matching(await menu(BOATS, 'sloop', 'at Sloop'), /has|values|on property/), [
+      '> has : kind of Sail',
+      '> has, inherited too : kind of Part',
+    ]);
+    assert.deepEqual(matching(await menu(BOATS, 'cutter', 'at Cutter'), /has/), [
+      '(> has, directly : kind of Part)',
+      '> has : kind of Part',
+    ]);
+  });
+
+  it('take kinds at any depth and parents directly', async () => {
+    const source = await sourceOf(BOATS);
+    assert.deepEqual(labels(await auto('part', source, scripted('at Part', '< sub class of :'))), [
+      'Hull',
+      'Jib',
+      'Sail',
+    ]);
+    const parents = await auto('jib', source, scripted('at Jib', '> sub class of :'));
+    assert.deepEqual(
+      [labels(parents), parents.reading.english],
+      [['Sail'], 'Start at “Jib” (kind of Sail), then follow “sub class of” (only as directly stated).'],
+    );
+  });
+
+  it('keep a class that the question names, unless all are of it', async () => {
+    assert.deepEqual(matching(await menu(BOATS, 'boats with a jib', 'at Jib', '< has :'), /keep/), [
+      'keep Boat',
+    ]);
+    assert.deepEqual(matching(await menu(BOATS, 'boats with a hull', 'at Hull', '< has :'), /keep/), []);
+    const { answers } = await auto(
+      'boats with a jib',
+      await sourceOf(BOATS),
+      scripted('at Jib', '< has :', 'keep'),
+    );
+    assert.deepEqual(
+      answers.map(({ conditions: [{ subject, object }] }) => `${subject.label} ${object.label}`),
+      ['Cutter Boat', 'Sloop Boat'],
+    );
+  });
+
+  it('keep by a category, and say that nothing is stated if none is of it', async () => {
+    const turtle =
+      ':oban skos:broader :lorn . :mull skos:broader :lorn . :lorn skos:broader :argyll . :oban :level :Town . :mull :level :Town . :kyle :level :Town . :lorn :level :District . :cowal :level :District . :argyll :level :County .';
+    const source = await sourceOf(turtle);
+    assert.deepEqual(
+      labels(await auto('county of oban', source, scripted('at oban', '> broader, at any', 'keep'))),
+      ['argyll'],
+    );
+    assert.equal(
+      (await auto('town of oban', source, scripted('at oban', '> broader, at any', 'keep'))).status,
+      'empty',
+    );
+  });
+
+  it('show a relation and its inverse as one move', async () => {
+    const turtle = ':owns owl:inverseOf :ownedBy . :ida :owns :tern . :gull :ownedBy :ida .';
+    assert.deepEqual(matching(await menu(turtle, 'ida', 'at ida'), /own/), ['> owns']);
+  });
+
+  it('can leave the start out', async () => {
+    const source = await sourceOf(':tern :port :oban . :gull :port :oban .');
+    assert.deepEqual(labels(await auto('tern', source, scripted('at tern', '> port', '< port', 'other'))), [
+      'gull',
+    ]);
+  });
+
+  it('start at all properties, whatever their sort', async () => {
+    const source = await sourceOf(
+      ':port a owl:ObjectProperty . :length a owl:DatatypeProperty . :Ship a owl:Class .',
+    );
+    assert.deepEqual(labels(await auto('list the properties', source, scripted('at Property', '< type'))), [
+      'length',
+      'port',
+    ]);
+  });
+});
+
+describe('languages', () => {
+  const turtle = `:c1 rdfs:label "Ship"@en-GB, "Schiff"@de, "Navire"@fr ; skos:definition "Floats."@en, "Schwimmt."@de ; rdfs:subClassOf :c2, :Hull .
+    :c2 rdfs:label "Fahrzeug"@de, "Vehicle"@en . :Hull rdfs:label "Rumpf"@de .`;
+  async function ask(language, question, ...phrases) {
+    const { graph, prefixes } = await graphOf(turtle);
+    return labels(
+      await auto(
+        question,
+        new MemorySource(buildIndexes(graph, prefixes), language),
+        scripted('at', ...phrases),
+      ),
+    );
+  }
+
+  it("give labels and text in the reader's, else in English, else by a readable local name", async () => {
+    assert.deepEqual(await ask('de-AT', 'ship', '> sub class of'), ['Fahrzeug', 'Rumpf']);
+    assert.deepEqual(await ask('pt', 'ship', '> sub class of'), ['Hull', 'Vehicle']);
+    assert.deepEqual(await ask('de', 'ship', '> definition :'), ['Schwimmt.']);
+    assert.deepEqual(await ask('fr', 'ship', '> definition :'), ['Floats.']);
+  });
+
+  it('give text in one that the question names, or in all', async () => {
+    assert.deepEqual(await ask('en', 'ship in French', '> label : French'), ['Navire']);
+    assert.deepEqual(await ask('en', 'ship', '> label, in every'), ['Navire', 'Schiff', 'Ship']);
+  });
+
+  it('find the term that has a foreign name', async () => {
+    assert.deepEqual(await ask('en', 'which class is called Navire', 'the term itself'), ['Ship']);
+  });
+});
