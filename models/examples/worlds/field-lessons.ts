@@ -62,12 +62,13 @@ export function fieldExercise(
   const slotted = withClassSlot(asked.template, made.field.nounsOf(farClass(last)), random);
   const narrower =
     slotted.includes('%') && random.chance(0.6) ? (random.pick(groups) as number | undefined) : undefined;
-  const noun =
-    narrower === undefined ? random.pick(made.field.nounsOf(farClass(last))) : world.words(narrower);
+  const noun = answerNoun(
+    narrower === undefined ? random.pick(made.field.nounsOf(farClass(last))) : world.words(narrower),
+    asClasses && narrower === undefined,
+    random,
+  );
   const template =
-    narrower === undefined && !asked.template.includes('%')
-      ? asked.template
-      : fill(slotted, '%', noun ?? 'thing');
+    narrower === undefined && !asked.template.includes('%') ? asked.template : fill(slotted, '%', noun);
 
   const turns = hops.flatMap((hop, at): Turn[] => {
     const isLast = at === hops.length - 1;
@@ -101,7 +102,11 @@ export function fieldExercise(
           : asClasses
             ? 'restrictions'
             : 'facts',
-    question: typed(template, isUnknown ? random.pick(spareNames) : world.called(topic, random), random),
+    question: typed(
+      withOwnNoun(template, made.field.nounsOf(nearClass(hops[0])), asClasses, random),
+      isUnknown ? random.pick(spareNames) : world.called(topic, random),
+      random,
+    ),
     source: world.source,
     turns: isUnknown
       ? [NONE]
@@ -174,6 +179,24 @@ function ask(
     [3, () => marked(whole(beyond), { isBeyond: true })],
     [7, () => marked(withOperator(field, grammar, hop, otherName, random), { isBeyond: true })],
   ])();
+}
+
+/** Where the answers are classes, people also call them so. */
+function answerNoun(noun: string | undefined, areClasses: boolean, random: Random): string {
+  if (!noun) return 'thing';
+  return areClasses && random.chance(0.3)
+    ? random.pick(['class', 'class', 'term', `${noun} type`, `${noun} class`])
+    : noun;
+}
+
+/** Sometimes says what the named thing is, or that any kind of it will do. */
+function withOwnNoun(template: string, nouns: readonly string[], asClasses: boolean, random: Random): string {
+  const noun = random.pick(nouns) as string | undefined;
+  if (!noun || template.includes(noun) || /\$['s-]/.test(template) || random.chance(0.85)) return template;
+  const forms = asClasses
+    ? [`the $ ${noun}`, 'some kind of $', 'any sort of $', 'the $', 'the class $']
+    : [`${noun} $`, `${noun} $`, `the ${noun} $`, `the $ ${noun}`];
+  return template.replace(/(\b(the|an?) )?\$/, () => random.pick(forms));
 }
 
 /** Opens a slot where the wording names the class of its answers. */

@@ -7,6 +7,7 @@ import type { WrittenField } from '../written';
 import { annotate } from './annotations';
 import { constrain } from './constraints';
 import { iriOf, Sketch, text } from './sketch';
+import { addStrays } from './strays';
 import { sketchClasses, type SketchedClass } from './taxonomy';
 import type { World } from './world';
 
@@ -91,6 +92,7 @@ export async function fieldWorld(
     if (asClasses && random.chance(0.25))
       constrain(sketch, 'owl', random.pick([domain.term, ...domain.members]), look.property, range);
   }
+  addStrays(sketch, field, classes);
   const terms = [...classes]
     .filter(([id]) => !LITERAL_CLASSES.includes(id))
     .flatMap(([, { term, groups, members }]) => [term, ...groups, ...(asClasses ? members : [])]);

@@ -98,7 +98,8 @@ export function linkExercise(
     ...(key === 'siblings' ? [EXCLUDE] : []),
     STOP,
   ];
-  const name = ending.name ?? world.called(random.pick([topic, ...others]), random);
+  const name =
+    ending.name ?? dressed(world.called(random.pick([topic, ...others]), random), template, first, random);
   const exercise = { origin: innerKey ? 'nested links' : 'links', source: world.source };
 
   if (random.chance(SHARE_WITHOUT_TOPIC))
@@ -141,6 +142,13 @@ export function beyondExercise(world: World, wordings: LinkWordings, random: Ran
     question: typed(template, world.called(topic, random), random),
     turns,
   };
+}
+
+/** In quotes, or with the word for its sort. */
+function dressed(name: string, template: string, { from, viaShape }: Topic, random: Random): string {
+  if (/(\b(a|the|class|property|shape|concept) \$)|\$['s]/.test(template) || random.chance(0.85)) return name;
+  const sort = viaShape && random.chance(0.5) ? 'shape' : from === 'any' ? 'term' : from;
+  return random.pick([`'${name}'`, `"${name}"`, `the ${name}`, `the ${name} ${sort}`, `the ${sort} ${name}`]);
 }
 
 function innerKeyFor(

@@ -58,6 +58,10 @@ export class Sketch {
     return term;
   }
 
+  nameOf(term: string): string | undefined {
+    return [...this.terms].find(([, each]) => each === term)?.[0].replace(/^\w+ /, '');
+  }
+
   /** Each item with this chance. */
   some<Item>(items: readonly Item[], chance: number): Item[] {
     return items.filter(() => this.random.chance(chance));
