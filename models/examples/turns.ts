@@ -38,12 +38,14 @@ export function firstOf(...turns: Turn[]): Turn {
   };
 }
 
+/** A guess that lumps the term with others is not a mention of it. */
 function naming(kind: 'start' | 'keep', iris: readonly string[]): Turn {
+  const isMeant = (term: unknown): boolean => iris.some((iri) => iri === term);
   return {
     pick: (options) =>
       options.filter(
         ({ does, mention }) =>
-          does.kind === kind && mention?.terms.some((term) => iris.some((iri) => iri === term)),
+          does.kind === kind && mention?.terms[mention.isGuess ? 'every' : 'some'](isMeant),
       ),
   };
 }
@@ -58,7 +60,7 @@ export function follow(isLink: (move: Move) => boolean, want: Want = 'usual', ma
       const variants = options.filter((move) => move.does.kind === 'follow' && isLink(move));
       const wanted = variants.filter(({ manner }) => manner && MANNERS[want].includes(manner));
       const right = wanted.length > 0 ? wanted : variants.filter(({ isUnusual }) => !isUnusual);
-      return right.filter(({ isEmpty }) => mayBeEmpty || !isEmpty);
+      return right.filter(({ isEmpty }) => mayBeEmpty || want === 'direct' || !isEmpty);
     },
   };
 }

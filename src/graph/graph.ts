@@ -6,6 +6,8 @@ import { TermTable, type SavedTerms } from './term-table';
 
 export type Direction = 'forward' | 'backward';
 
+export const DIRECTIONS: readonly Direction[] = ['forward', 'backward'];
+
 export function opposite(direction: Direction): Direction {
   return direction === 'forward' ? 'backward' : 'forward';
 }

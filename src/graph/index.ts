@@ -1,6 +1,6 @@
 // Triples as integer arrays, each with its file and line. Knows nothing of syntaxes or vocabularies.
 export { GraphBuilder, joinFiles, type GraphFile } from './builder';
-export { Graph, opposite, type Direction, type Run, type SavedGraph } from './graph';
+export { DIRECTIONS, Graph, opposite, type Direction, type Run, type SavedGraph } from './graph';
 export { countingSort, members, type Grouping } from './counting-sort';
 export { IntList } from './int-list';
 export { LimitError, MAX_TRIPLES } from './limits';

@@ -1,5 +1,5 @@
 // Which links may leave a set of nodes.
-import type { Direction, Term } from '../graph';
+import { DIRECTIONS, type Direction, type Term } from '../graph';
 import { BUILT_IN } from './built-in';
 import {
   DOMAIN_PREDICATES,
@@ -11,9 +11,10 @@ import {
   SAYS_MORE,
 } from './constraints';
 import { HELD, SAME } from './facts';
+import { TELLING } from './hierarchy';
 import type { Links } from './links';
 import type { Lookahead } from './lookahead';
-import { FILLED_FROM_BELOW, OF_ITS_CLASS, SOME, VALUE } from './restrictions';
+import { expressionsOf, FILLED_FROM_BELOW, FILLER, OF_ITS_CLASS, SOME, VALUE } from './restrictions';
 import { anyOf, into, NAMED, NOWHERE, out, repeat, reverse, seq, where, type Route } from './route';
 import { stepKey, type Step } from './step';
 import { BOOKKEEPING, isBuiltIn, rdfs, sh } from './vocabulary';
@@ -27,7 +28,6 @@ export interface Candidate {
 /** Definitions are costly to unfold, and a question about one starts at it. */
 export const UNFOLDED_FROM = 4;
 
-const DIRECTIONS = ['forward', 'backward'] as const;
 const TRIED_FROM = 16;
 const SAMPLED_NODES = 24;
 
@@ -121,4 +121,22 @@ export function candidatesAt(
         add({ relation, ...form }, sample);
   }
   return [...found.values()];
+}
+
+const SIBLINGS = seq(out(rdfs('subClassOf')), TELLING, into(rdfs('subClassOf')));
+const PEER_RESTRICTIONS = { forward: expressionsOf(false), backward: reverse(FILLER) };
+
+/** The relations that a class's siblings have restrictions on, or are fillers for. The commonest come first. */
+export function siblingSteps({ graph, sampler }: Links, node: number, direction: Direction): Step[] {
+  const restrictions = sampler.from(
+    sampleOf(sampler.nodes(node, SIBLINGS), SAMPLED_NODES),
+    PEER_RESTRICTIONS[direction],
+  );
+  const uses = new Map<number, number>();
+  for (const restriction of sampleOf([...restrictions.keys()], 2 * SAMPLED_NODES))
+    for (const property of sampler.nodes(restriction, RULED_PROPERTY))
+      uses.set(property, (uses.get(property) ?? 0) + 1);
+  return [...uses]
+    .sort((a, b) => b[1] - a[1])
+    .map(([property]) => ({ relation: graph.terms.term(property), direction }));
 }

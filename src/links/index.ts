@@ -1,6 +1,6 @@
 // One axiom, one edge. Each link is declared once, as a route, for running, for evidence and for SPARQL.
 export { BUILT_IN, ORIGINS } from './built-in';
-export { candidatesAt, sampleOf, usualForm } from './candidates';
+export { candidatesAt, sampleOf, siblingSteps, usualForm } from './candidates';
 export { ABOVE, LIST_MEMBERS, TELLING } from './hierarchy';
 export { languageOf } from './indexed-graph';
 export { linksOf, MAX_UNFOLDED, type Link, type Links } from './links';

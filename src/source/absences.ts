@@ -1,6 +1,6 @@
 // Links that the focus lacks. They are offered so that "nothing stated" can win over a near miss.
-import { toTerm } from '../graph';
-import { clew, isBuiltIn, linksOf, usualForm } from '../links';
+import { DIRECTIONS, toTerm } from '../graph';
+import { clew, isBuiltIn, linksOf, siblingSteps, usualForm } from '../links';
 import type { ClassId } from '../ontology';
 import type { Named, Step } from '../plan';
 import { follow, type Follow } from './follows';
@@ -13,11 +13,13 @@ export interface Absence {
 
 /** Beyond the commonest few, the links of peers slow the scorer and rarely win. */
 const MAX_OF_PEERS = 12;
+const MAX_OF_SIBLINGS = 4;
 
 /** The relations of the class, and those that the question names, that are not among the present ones. */
 export function absencesAt(
   indexes: Indexes,
   owner: ClassId,
+  nodes: readonly number[],
   present: readonly Follow[],
   { mentions }: Named,
 ): Absence[] {
@@ -43,11 +45,15 @@ export function absencesAt(
     for (const name of ['requiredProperty', 'optionalProperty'])
       add({ relation: clew(name), direction: 'forward' });
   // Restrictions are in no class's entry, since they are not triples of the class.
+  for (const direction of nodes.length === 1 ? DIRECTIONS : [])
+    siblingSteps(links, nodes[0], direction)
+      .slice(0, MAX_OF_SIBLINGS)
+      .forEach((step) => add(step));
   for (const relation of mentions
     .filter(({ isGuess }) => !isGuess)
     .flatMap(({ terms }) => terms.map(toTerm))) {
     if (!isBuiltIn(relation) && links.isInheritable(relation))
-      for (const direction of ['forward', 'backward'] as const) add(usualForm(links, relation, direction));
+      for (const direction of DIRECTIONS) add(usualForm(links, relation, direction));
   }
   return absences;
 }

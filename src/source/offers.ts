@@ -27,7 +27,7 @@ export class Offers {
     const owner = nodes.length > 0 ? this.commonestClass(nodes) : this.classOfEmptyFocus(plan);
     // All text is one class, so what other texts have says nothing of this one.
     const hasPeers = owner !== undefined && indexes.classes.definitions[owner].kind !== 'value';
-    const absences = hasPeers ? absencesAt(indexes, owner, follows, named) : [];
+    const absences = hasPeers ? absencesAt(indexes, owner, nodes, follows, named) : [];
     this.absences.set(plan, absences);
     const links = [...follows, ...absences.map(({ offer }) => offer)];
     if (nodes.length === 0) return links;

@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { toTerm, type Graph, type Term } from '../graph';
+import { DIRECTIONS, toTerm, type Graph, type Term } from '../graph';
 import { ORIGINS, rdf, type Reach } from '../links';
 import type { Found } from '../plan';
 
@@ -40,7 +40,7 @@ export class Origins {
   private declarations(node: number): number[] {
     const { graph } = this;
     const rows = [...graph.run(node, graph.terms.idOf(rdf('type')) ?? -1, 'forward')];
-    for (const direction of ['forward', 'backward'] as const)
+    for (const direction of DIRECTIONS)
       graph.forEachPredicate(node, direction, (_, row) => rows.length === 0 && rows.push(row));
     return rows;
   }

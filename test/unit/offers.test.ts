@@ -35,6 +35,11 @@ describe('the moves on offer', () => {
     ]);
   });
 
+  it('offer a restriction that only siblings have, so that nothing stated can win', async () => {
+    const source = await sourceOf(`${BOATS} :Raft rdfs:subClassOf :Craft . :Kite rdfs:subClassOf :Craft .`);
+    assert.equal((await auto('raft', source, scripted('at Raft', '> has'))).status, 'empty');
+  });
+
   it('take kinds at any depth and parents directly', async () => {
     const source = await sourceOf(BOATS);
     assert.deepEqual(labels(await auto('part', source, scripted('at Part', '< sub class of :'))), [

@@ -7,7 +7,7 @@ import { Grammar, type Worded } from '../grammar';
 import type { Exercise } from '../menus';
 import { withOperator } from '../operators';
 import type { Random } from '../random';
-import { either, EXCLUDE, firstOf, follow, keep, NONE, STOP, type Turn, type Want } from '../turns';
+import { either, EXCLUDE, firstOf, follow, keep, NONE, startAt, STOP, type Turn, type Want } from '../turns';
 import { fill, typed } from '../typing';
 import type { FieldWorld } from './field-world';
 import type { LinkWordings } from './link-wordings';
@@ -89,9 +89,7 @@ export function fieldExercise(
     ];
   });
   const isUnknown = random.chance(SHARE_WITHOUT_TOPIC);
-  const start: Turn = {
-    pick: (options) => options.filter(({ mention }) => mention?.terms.includes(world.iri(topic))),
-  };
+  const start = startAt(world.iri(topic));
   return {
     origin: isUnknown
       ? 'unknown term'
