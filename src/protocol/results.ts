@@ -5,7 +5,8 @@ export interface Triple {
   p: string;
   o: string;
   file: string;
-  line: number;
+  /** Null where the parser cannot tell. */
+  line: number | null;
 }
 
 /** Labels of one link as it is stated. `direction` says which way the path walks it. */
@@ -14,14 +15,22 @@ export interface Step {
   relation: string;
   object: string;
   direction: 'forward' | 'backward';
+  /** Of a restriction: `some`, `value`, `min 2`. */
+  quantifier: string | null;
   inferred: boolean;
+  /** The inferences that an inferred link needs. */
+  rules: string[];
   triples: Triple[];
+  /** The axioms behind a link that is more than one plain triple, in words. `triple` is an index into `triples`. */
+  axioms: { text: string; triple: number }[];
 }
 
 export interface Answer {
   value: string;
   label: string;
   path: Step[];
+  /** Why nodes of the path were kept. */
+  conditions: Step[];
 }
 
 export interface Result {
