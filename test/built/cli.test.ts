@@ -92,7 +92,10 @@ describe('clew ask', () => {
 
 describe('clew index', () => {
   it('reports each file, with the position of its problem', () => {
-    const folder = folderWith({ 'a.ttl': `${PREFIXES}:a :p :b, :c .`, 'b.ttl': `${PREFIXES}\n\n:a :p .` });
+    const folder = folderWith({
+      'a.ttl': `${PREFIXES}:a :p :b, :c .`,
+      'b.ttl': `${PREFIXES}\n\n:a :p .\n:a :p :b .`,
+    });
     const run = clew(['index', folder, '--json', '--no-cache']);
     assert.equal(run.status, 0);
     assert.deepEqual(run.json(), {
