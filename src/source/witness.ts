@@ -1,4 +1,4 @@
-import { lexicalForm, type Graph } from '../graph';
+import type { Graph } from '../graph';
 import { anyOf, BUILT_IN, proofOf, rdf, rdfs, type Links, type Route, type Trail } from '../links';
 import {
   stagesOf,
@@ -9,8 +9,9 @@ import {
   type Step,
   type Witness,
 } from '../plan';
-import { QUANTIFIERS, type Names } from '../terms';
+import type { Names } from '../terms';
 import { conditionLink, type FocusRunner } from './focus';
+import { quantifierOf } from './quantifier';
 
 const ASPECT_LABEL = { rule: 'rule for', note: 'note on' };
 
@@ -120,7 +121,8 @@ export class Witnesses {
       ? this.names.phrase(relation)
       : this.names.labelOf(relation);
     const label = aspect ? `${ASPECT_LABEL[aspect]} ${name}` : name;
-    const quantifier = aspect || BUILT_IN.has(relation) ? undefined : quantifierOf(triples);
+    const quantifier =
+      aspect || BUILT_IN.has(relation) ? undefined : quantifierOf(triples, relation, object.term);
     return {
       origin,
       link: {
@@ -145,10 +147,4 @@ function statedTriple({ terms, triples, files }: Graph, row: number): StatedTrip
     file: files[triples.file[row]],
     line: triples.line[row],
   };
-}
-
-function quantifierOf(triples: readonly StatedTriple[]): string | undefined {
-  const triple = triples.find(({ predicate }) => QUANTIFIERS.has(predicate));
-  const word = triple && QUANTIFIERS.get(triple.predicate);
-  return triple && /cardinality$/i.test(triple.predicate) ? `${word} ${lexicalForm(triple.object)}` : word;
 }

@@ -4,6 +4,6 @@ export type { Entity, Sense } from './senses';
 export { findMentions, spansOf, type Mention, type Span } from './mentions';
 export { Names } from './names';
 export { UNNAMED } from './kinds';
-export { QUANTIFIERS } from './unnamed';
+
 export { humanise } from './words';
 export { indexNames } from './indexing';

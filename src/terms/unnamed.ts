@@ -2,7 +2,7 @@
 import type { Graph } from '../graph';
 import { isBuiltIn, LIST_MEMBERS, linksOf, out, owl, rdf, seq, sh } from '../links';
 
-export const QUANTIFIERS = new Map(
+const QUANTIFIERS = new Map(
   Object.entries({
     someValuesFrom: 'some',
     allValuesFrom: 'only',

@@ -183,6 +183,22 @@ describe('the evidence for an inferred link', () => {
     );
   });
 
+  it('keeps only the part of a cardinality that survives the inference', async () => {
+    const turtle = `:A rdfs:subClassOf ${on(':p', 'owl:qualifiedCardinality 2 ; owl:onClass :B')} . :B rdfs:subClassOf :C, ${some(':p', ':D')} .
+      :p rdfs:subPropertyOf :q . :E rdfs:subClassOf ${on(':p', 'owl:hasValue :f')} . :f a :F .`;
+    const quantifiers = async (plan) =>
+      (await evidenceFor(turtle, plan)).map(({ path }) => path[0].quantifier).join();
+    const plans = [':A > :p', ':A > :q', ':C < :p inherited', ':A > :p deep', ':E > :p', ':F < :p inherited'];
+    assert.deepEqual(await Promise.all(plans.map(quantifiers)), [
+      'exactly 2',
+      'min 2',
+      'min 2',
+      'exactly 2,some',
+      'value',
+      'some',
+    ]);
+  });
+
   it('says when definitions were left folded', async () => {
     const defined = (n) => `:D${n} rdfs:subClassOf :Top ; owl:equivalentClass ${some(':p', `:F${n}`)} .`;
     const notesFor = async (count) =>
