@@ -1,0 +1,79 @@
+// The links that Clew shows from some terms, by every step with a meaning in OWL.
+import type { Random } from '../../models/examples/random';
+import type { Term } from '../../src/graph';
+import { clew, owl, rdf, rdfs, skos } from '../../src/links';
+import type { Operation, PathStep, Plan, Source } from '../../src/plan';
+import type { Ontology } from './ontology';
+import { keyOf } from './triples';
+
+export interface Link extends Pick<PathStep, 'quantifier' | 'rules' | 'triples'> {
+  subject: Term;
+  /** `KEPT` if the subject was kept for belonging to the object. */
+  relation: Term;
+  object: Term;
+  move: Operation;
+}
+
+export const KEPT = clew('kept');
+
+const HIERARCHIES = [rdfs('subClassOf'), rdf('type'), rdfs('subPropertyOf')];
+const INHERITABLE = [owl('disjointWith'), clew('requiredProperty'), clew('singleValuedProperty')];
+const PLAIN = [
+  ...['domain', 'range'].map(rdfs),
+  clew('member'),
+  ...['equivalentClass', 'equivalentProperty', 'inverseOf', 'sameAs'].map(owl),
+];
+const SKOS = ['broader', 'narrower', 'related'].map(skos);
+const FORWARD_ONLY = [owl('disjointWith'), clew('member')];
+
+function stepsOf(ontology: Ontology): Operation[] {
+  const [deep, inherited] = [{ depth: 'any' }, { inherited: true }] as const;
+  const forms = (relations: Term[], ...switches: object[]): Operation[] =>
+    relations.flatMap((relation) =>
+      (FORWARD_ONLY.includes(relation) ? (['forward'] as const) : (['forward', 'backward'] as const)).flatMap(
+        (direction) => [{}, ...switches].map((each) => ({ kind: 'follow', relation, direction, ...each })),
+      ),
+    );
+  const properties = [...new Set([...ontology.sorts.properties.keys(), ...SKOS])];
+  return [
+    ...forms(HIERARCHIES, deep),
+    ...forms(INHERITABLE, inherited),
+    ...forms(PLAIN),
+    ...forms(properties, deep, inherited, { ...deep, ...inherited }),
+  ];
+}
+
+export interface Sampling {
+  random: Random;
+  /** Of each sort: classes, individuals and properties. */
+  starts: number;
+  answersOfPlan: number;
+}
+
+/** A link comes once for each different evidence. */
+export async function linksOf(source: Source, ontology: Ontology, sampling: Sampling): Promise<Link[]> {
+  const { random, starts, answersOfPlan } = sampling;
+  const links = new Map<string, Link>();
+  async function collect(terms: Term[], move: Operation): Promise<void> {
+    const plan: Plan = { ...move, from: { kind: 'start', terms } };
+    const answers = random.sample((await source.run(plan)).answers, answersOfPlan);
+    if (answers.length === 0) return;
+    for (const { path, conditions } of await source.witness(plan, answers)) {
+      for (const { subject, object, quantifier, rules, triples } of [...path, ...conditions]) {
+        const relation = move.kind === 'follow' ? move.relation : KEPT;
+        const key = [subject.term, relation, object.term, quantifier, ...triples.map(keyOf).sort()].join();
+        links.set(key, { subject: subject.term, relation, object: object.term, quantifier, rules, triples, move });
+      }
+    }
+  }
+
+  const [classes, individuals] = [[...ontology.sorts.classes], ontology.namedIndividuals()];
+  const sorts = [classes, individuals, [...ontology.sorts.properties.keys()]];
+  const steps = stepsOf(ontology);
+  for (const start of new Set(sorts.flatMap((terms) => random.sample(terms, starts)))) {
+    for (const step of steps) await collect([start], step);
+    if (ontology.sorts.classes.has(start))
+      await collect([...classes, ...individuals], { kind: 'keep', terms: [start] });
+  }
+  return [...links.values()];
+}
