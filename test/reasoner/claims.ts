@@ -75,7 +75,7 @@ export function claimOf(ontology: Ontology, link: Link): Claim {
   const isValue = termKind(object) === 'literal' || individuals.has(object);
   const fillers = [
     ...(isValue ? [`${sort}OneOf(${o})`] : []),
-    ...(isValue && !isClass(object) ? [] : [o]),
+    ...(quantifier === 'value' || (isValue && !isClass(object)) ? [] : [o]),
   ];
   // A link says that the subject has such a value, and its count says more.
   const [word, count] = quantifier.split(' ');

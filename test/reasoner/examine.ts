@@ -12,14 +12,14 @@ export interface Effort extends Sampling {
   /** For each kind of link, direction and set of rules, so that rare ones are never crowded out. */
   linksOfKind: number;
   evidenceShare: number;
-  /** The most false links to plant. */
-  planted: number;
 }
 
 export interface Case {
   name: string;
   loaded: Loaded;
   reasoner: ReasonerName;
+  /** The kinds of which a false link is planted, if not all. */
+  plantedKinds?: string[];
 }
 
 export interface Examined {
@@ -36,7 +36,7 @@ export interface Examined {
 }
 
 export async function examine(java: Reasoner, subject: Case, effort: Effort): Promise<Examined> {
-  const { name, loaded, reasoner } = subject;
+  const { name, loaded, reasoner, plantedKinds } = subject;
   const source = new MemorySource(buildIndexes(loaded.graph, loaded.prefixes));
   const ontology = new Ontology(loaded.graph);
   const exemptions: string[] = [];
@@ -52,7 +52,7 @@ export async function examine(java: Reasoner, subject: Case, effort: Effort): Pr
     if (!kinds.get(key)?.push(claim)) kinds.set(key, [claim]);
   }
   const claims = [...kinds.values()].flatMap((alike) => effort.random.sample(alike, effort.linksOfKind));
-  const plants = planted(ontology, claims, effort.random, effort.planted);
+  const plants = planted(ontology, claims.filter(({ kind }) => plantedKinds?.includes(kind) ?? true));
   const { whole, verdicts } = await judge(java, { ...effort, ontology, reasoner, claims: [...claims, ...plants] });
   return {
     name,

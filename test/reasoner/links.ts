@@ -2,7 +2,7 @@
 import type { Random } from '../../models/examples/random';
 import type { Term } from '../../src/graph';
 import { clew, owl, rdf, rdfs, skos } from '../../src/links';
-import type { Operation, PathStep, Plan, Source } from '../../src/plan';
+import type { Operation, PathStep, Plan, Source, Step } from '../../src/plan';
 import type { Ontology } from './ontology';
 import { keyOf } from './triples';
 
@@ -26,21 +26,15 @@ const PLAIN = [
 const SKOS = ['broader', 'narrower', 'related'].map(skos);
 const FORWARD_ONLY = [owl('disjointWith'), clew('member')];
 
-function stepsOf(ontology: Ontology): Operation[] {
-  const [deep, inherited] = [{ depth: 'any' }, { inherited: true }] as const;
-  const forms = (relations: Term[], ...switches: object[]): Operation[] =>
-    relations.flatMap((relation) =>
-      (FORWARD_ONLY.includes(relation) ? (['forward'] as const) : (['forward', 'backward'] as const)).flatMap(
-        (direction) => [{}, ...switches].map((each) => ({ kind: 'follow', relation, direction, ...each })),
-      ),
-    );
-  const properties = [...new Set([...ontology.sorts.properties.keys(), ...SKOS])];
-  return [
-    ...forms(HIERARCHIES, deep),
-    ...forms(INHERITABLE, inherited),
-    ...forms(PLAIN),
-    ...forms(properties, deep, inherited, { ...deep, ...inherited }),
-  ];
+const [DEEP, INHERITED] = [{ depth: 'any' }, { inherited: true }] as const;
+
+/** The steps by each relation in each direction. If the first of them leads nowhere, so do the others. */
+function stepsBy(relations: Term[], ...switches: Partial<Step>[]): Operation[][] {
+  return relations.flatMap((relation) =>
+    (FORWARD_ONLY.includes(relation) ? (['forward'] as const) : (['forward', 'backward'] as const)).map(
+      (direction) => [...switches, {}].map((each): Operation => ({ kind: 'follow', relation, direction, ...each })),
+    ),
+  );
 }
 
 export interface Sampling {
@@ -54,10 +48,10 @@ export interface Sampling {
 export async function linksOf(source: Source, ontology: Ontology, sampling: Sampling): Promise<Link[]> {
   const { random, starts, answersOfPlan } = sampling;
   const links = new Map<string, Link>();
-  async function collect(terms: Term[], move: Operation): Promise<void> {
+  async function collect(terms: Term[], move: Operation): Promise<boolean> {
     const plan: Plan = { ...move, from: { kind: 'start', terms } };
     const answers = random.sample((await source.run(plan)).answers, answersOfPlan);
-    if (answers.length === 0) return;
+    if (answers.length === 0) return false;
     for (const { path, conditions } of await source.witness(plan, answers)) {
       for (const { subject, object, quantifier, rules, triples } of [...path, ...conditions]) {
         const relation = move.kind === 'follow' ? move.relation : KEPT;
@@ -65,13 +59,16 @@ export async function linksOf(source: Source, ontology: Ontology, sampling: Samp
         links.set(key, { subject: subject.term, relation, object: object.term, quantifier, rules, triples, move });
       }
     }
+    return true;
   }
 
   const [classes, individuals] = [[...ontology.sorts.classes], ontology.namedIndividuals()];
-  const sorts = [classes, individuals, [...ontology.sorts.properties.keys()]];
-  const steps = stepsOf(ontology);
-  for (const start of new Set(sorts.flatMap((terms) => random.sample(terms, starts)))) {
-    for (const step of steps) await collect([start], step);
+  const properties = [...ontology.sorts.properties.keys()];
+  const builtIn = [...stepsBy(HIERARCHIES, DEEP), ...stepsBy(INHERITABLE, INHERITED), ...stepsBy(PLAIN)];
+  const own = stepsBy([...new Set([...properties, ...SKOS])], INHERITED, DEEP, { ...DEEP, ...INHERITED });
+  for (const start of new Set([classes, individuals, properties].flatMap((terms) => random.sample(terms, starts)))) {
+    for (const [first, ...others] of ontology.sorts.properties.has(start) ? builtIn : [...builtIn, ...own])
+      if (await collect([start], first)) for (const step of others) await collect([start], step);
     if (ontology.sorts.classes.has(start))
       await collect([...classes, ...individuals], { kind: 'keep', terms: [start] });
   }

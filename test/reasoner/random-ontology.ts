@@ -2,7 +2,7 @@
 import type { Random } from '../../models/examples/random';
 
 const named = (letters: string): string[] => [...letters].map((letter) => `:${letter}`);
-const [CLASSES, INDIVIDUALS] = [named('ABCDEF'), named('ijkl')];
+const [CLASSES, INDIVIDUALS] = [named('ABCDE'), named('ijkl')];
 /** OWL DL allows no count on a property with a transitive one under it, so only the wide ones may be transitive. */
 const [SIMPLE, WIDE] = [named('pq'), named('rs')];
 const PROPERTIES = [...SIMPLE, ...WIDE];
@@ -16,22 +16,36 @@ ${PROPERTIES.map((term) => `${term} a owl:ObjectProperty .`).join(' ')} :d a owl
 type Choices = [weight: number, make: () => string][];
 
 export function randomOntology(random: Random): string {
-  const one = (choices: Choices): string => random.weighted(choices)();
-  const [klass, individual] = [() => random.pick(CLASSES), () => random.pick(INDIVIDUALS)];
+  // Each ontology favours some constructs, so that those meet each other often.
+  const favour = Array.from({ length: 64 }, () => random.pick([0.1, 0.1, 1, 5]));
+  const one = (choices: Choices): string =>
+    random.weighted(choices.map(([weight, make], at) => [weight * favour[choices.length + at], make] as const))();
+  const favourite = random.pick(PROPERTIES);
+  const property = (terms = PROPERTIES): string =>
+    terms.includes(favourite) && random.chance(0.5) ? favourite : random.pick(terms);
+  const [klass, individual] = [() => random.pick(CLASSES), () => (process.env.PUN && random.chance(0.2) ? ':A' : random.pick(INDIVIDUALS))];
   const list = (terms: string[]): string => `( ${terms.join(' ')} )`;
   const some = (terms: string[]): string => list(random.sample(terms, 2 + random.below(2)));
   const pair = (terms: string[], predicate: string): string => random.sample(terms, 2).join(` ${predicate} `);
   const role = (terms = PROPERTIES): string =>
-    random.chance(0.12) ? `[ owl:inverseOf ${random.pick(terms)} ]` : random.pick(terms);
-  const on = (property: string, rest: string): string => `[ a owl:Restriction ; owl:onProperty ${property} ; ${rest} ]`;
+    random.chance(0.12) ? `[ owl:inverseOf ${property(terms)} ]` : property(terms);
+  const on = (onProperty: string, rest: string): string => `[ a owl:Restriction ; owl:onProperty ${onProperty} ; ${rest} ]`;
   const count = (qualified: string): string =>
     `owl:${random.pick(['min', 'max', ''])}${qualified}Cardinality`.replace(/:[QC]/, (start) => start.toLowerCase()) +
     ` "${random.below(3)}"^^xsd:nonNegativeInteger`;
 
   const filler = (depth: number): string => (depth > 0 && random.chance(0.35) ? expression(depth - 1) : klass());
   const operands = (depth: number): string =>
-    list([klass(), depth > 0 && random.chance(0.8) ? expression(depth - 1) : klass()]);
-  const expression = (depth: number): string =>
+    depth > 0 && random.chance(0.8) ? list([filler(depth - 1), expression(depth - 1)]) : some(CLASSES);
+  // A definition is only met where its parts come up again.
+  const used: string[] = [];
+  function expression(depth: number): string {
+    if (used.length > 0 && random.chance(0.3)) return random.pick(used);
+    const made = newExpression(depth);
+    used.push(made);
+    return made;
+  }
+  const newExpression = (depth: number): string =>
     one([
       [8, () => on(role(), `owl:someValuesFrom ${filler(depth)}`)],
       [3, () => on(role(), `owl:allValuesFrom ${filler(depth)}`)],
@@ -59,18 +73,18 @@ export function randomOntology(random: Random): string {
       [0.3, () => `${klass()} owl:disjointUnionOf ${some(CLASSES)}`],
       [3, () => `${individual()} a ${klass()}`],
       [1.5, () => `${individual()} a ${expression(1)}`],
-      [5, () => `${individual()} ${random.pick(PROPERTIES)} ${individual()}`],
+      [5, () => `${individual()} ${property()} ${individual()}`],
       [0.5, () => `${individual()} :d ${1 + random.below(2)}`],
       [1, () => pair(INDIVIDUALS, 'owl:sameAs')],
-      [1.5, () => `${random.pick(SIMPLE)} rdfs:subPropertyOf ${role(WIDE)}`],
+      [1.5, () => `${property(SIMPLE)} rdfs:subPropertyOf ${role(WIDE)}`],
       [1.5, () => pair(alike(), 'rdfs:subPropertyOf')],
       [0.4, () => pair(alike(), 'owl:equivalentProperty')],
       [1.2, () => pair(alike(), 'owl:inverseOf')],
-      [2, () => `${random.pick(WIDE)} a owl:TransitiveProperty`],
-      [0.8, () => `${random.pick(PROPERTIES)} a owl:SymmetricProperty`],
+      [4, () => `${property(WIDE)} a owl:TransitiveProperty`],
+      [0.8, () => `${property()} a owl:SymmetricProperty`],
       [0.7, () => `${random.pick([...SIMPLE, ':d'])} a owl:FunctionalProperty`],
-      [0.3, () => `${random.pick(SIMPLE)} a owl:InverseFunctionalProperty`],
-      [1, () => `${random.pick(PROPERTIES)} rdfs:${random.pick(['domain', 'range'])} ${filler(1)}`],
+      [0.3, () => `${property(SIMPLE)} a owl:InverseFunctionalProperty`],
+      [1, () => `${property()} rdfs:${random.pick(['domain', 'range'])} ${filler(1)}`],
     ]);
-  return HEADER + Array.from({ length: 8 + random.below(8) }, () => `${axiom()} .\n`).join('');
+  return HEADER + Array.from({ length: 10 + random.below(8) }, () => `${axiom()} .\n`).join('');
 }

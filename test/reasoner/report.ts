@@ -5,8 +5,6 @@ import { isUnsound, lacksEvidence, type Verdict } from './verdicts';
 
 export type Groups = Map<string, Examined[]>;
 
-const SHOWN_FAULTS = 10;
-
 const short = (term: Term): string => term.replace(/(^|\^\^)\w+:\/\/.*[#/]/, '$1').replace(/^_:.*?(\d+)$/, '_:$1');
 
 function table(head: string[], rows: (string | number)[][]): void {
@@ -75,15 +73,16 @@ export function printCauses(name: string, causes: Map<string, Fact[]>): void {
       console.log(`${name}, missed going down: ${facts.length} by ${cause}, such as ${facts[0].map(short).join(' ')}`);
 }
 
-/** The smallest example of each sort of fault comes first. Returns whether there was any. */
+/** Prints the smallest example of each sort of fault. Returns whether there was any. */
 export function printFaults(all: Examined[]): boolean {
   const faults = all
     .flatMap(({ name, verdicts }) => verdicts.map((verdict) => ({ name, verdict, ...verdict.claim })))
     .filter(({ verdict }) => isUnsound(verdict) || lacksEvidence(verdict))
     .sort((a, b) => b.link.triples.length - a.link.triples.length);
-  const sorts = new Map(faults.map((fault) => [[fault.kind, ...fault.link.rules].join(), fault]));
-  const smallest = [...sorts.values()].sort((a, b) => a.link.triples.length - b.link.triples.length);
-  for (const { name, verdict, link } of smallest.slice(0, SHOWN_FAULTS)) {
+  const smallest = new Map(
+    faults.map((fault) => [[fault.kind, fault.link.quantifier?.split(' ')[0], isUnsound(fault.verdict)].join(), fault]),
+  );
+  for (const { name, verdict, link } of smallest.values()) {
     const shown = [link.subject, link.relation, link.quantifier ?? [], link.object].flat().map(short).join(' ');
     console.error(`${name}: ${isUnsound(verdict) ? 'not entailed' : 'not entailed by its evidence'}: ${shown}`);
     console.error(`  move: ${JSON.stringify(link.move)}\n  rules: ${link.rules.join(', ')}`);

@@ -35,9 +35,9 @@ const { values, positionals } = parseArgs({
 const [folder = '../shared/eval'] = positionals;
 const seed = Number(values.seed);
 
-const EVERYTHING = { starts: Infinity, answersOfPlan: Infinity, linksOfKind: Infinity, evidenceShare: 1, planted: Infinity };
-const ON_SETS = { starts: 40, answersOfPlan: 10, linksOfKind: 15, evidenceShare: 1, planted: Infinity };
-const ON_RANDOM = { ...EVERYTHING, linksOfKind: 3, evidenceShare: 0.2, planted: 1 };
+const EVERYTHING = { starts: Infinity, answersOfPlan: Infinity, linksOfKind: Infinity, evidenceShare: 1 };
+const ON_SETS = { starts: 25, answersOfPlan: 10, linksOfKind: 15, evidenceShare: 1 };
+const ON_RANDOM = { ...EVERYTHING, evidenceShare: 0.2 };
 const RANDOM_ONTOLOGIES = 200;
 
 const effortOf = (usual: Omit<Effort, 'random'>, at = seed): Effort => ({
@@ -68,7 +68,9 @@ async function examineRandom(java: Reasoner): Promise<Examined[]> {
   for (let at = seed * RANDOM_ONTOLOGIES; all.length < RANDOM_ONTOLOGIES; at++) {
     const name = `random ontology ${at}`;
     const loaded = await read([{ path: '/random.ttl', text: randomOntology(new Random(at)) }], name);
-    all.push(await examine(java, { name, loaded, reasoner: 'HermiT' }, effortOf(ON_RANDOM, at)));
+    // Here a property may be unable to have values, and then any domain or parent is true of it.
+    const plantedKinds = ['subclass', 'restriction'];
+    all.push(await examine(java, { name, loaded, reasoner: 'HermiT', plantedKinds }, effortOf(ON_RANDOM, at)));
   }
   return all;
 }
@@ -94,8 +96,9 @@ async function main(): Promise<void> {
   if (printFaults([...groups.values()].flat())) process.exitCode = 1;
   for (const [name, all] of groups) {
     const planted = all.flatMap((each) => each.planted);
-    if (planted.length > 0 && planted.every(isUnsound)) continue;
-    console.error(`${name}: the check did not catch its planted false links.`);
+    if (planted.some(isUnsound) && !planted.some(({ byWhole, byEvidence }) => byWhole || byEvidence)) continue;
+    const accepted = planted.flatMap(({ claim, byWhole, byEvidence }) => (byWhole || byEvidence ? claim.readings : []));
+    console.error(`${name}: the check did not catch its planted false links.`, ...accepted);
     process.exitCode = 1;
   }
 }

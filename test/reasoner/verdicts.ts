@@ -10,7 +10,7 @@ export interface Verdict {
   claim: Claim;
   /** Absent where the answer would be an empty yes: the ontology is inconsistent, or a class is unsatisfiable. */
   byWhole?: boolean;
-  /** Absent if it was not asked, or if the evidence contradicts itself. */
+  /** Absent if it was not asked, or if the evidence would give an empty yes too. */
   byEvidence?: boolean;
 }
 
@@ -24,13 +24,17 @@ const PLANTED_TRIPLES = ['Class', 'ObjectProperty', 'NamedIndividual']
   .join('');
 
 /** A false claim of each kind: a real link, but to a term of which nothing is known. */
-export function planted(ontology: Ontology, claims: Claim[], random: Random, most: number): Claim[] {
+export function planted(ontology: Ontology, claims: Claim[]): Claim[] {
   const { properties } = ontology.sorts;
   const falsified = claims
     .filter(({ link }) => ![link.subject, link.relation].some((term) => properties.get(term) === 'Data'))
     .map(({ link }) => claimOf(ontology, { ...link, object: PLANTED }))
     .filter(({ readings }) => readings.length > 0);
-  return random.sample([...new Map(falsified.map((claim) => [claim.kind, claim])).values()], most);
+  return [...new Map(falsified.map((claim) => [claim.kind, claim])).values()];
+}
+
+function isEmpty({ isConsistent, unsatisfiable = [] }: Reply, { link }: Claim): boolean {
+  return !isConsistent || unsatisfiable.includes(link.subject) || unsatisfiable.includes(link.object);
 }
 
 export interface Trial {
@@ -44,22 +48,25 @@ export interface Trial {
 
 export async function judge(java: Reasoner, trial: Trial): Promise<{ whole: Reply; verdicts: Verdict[] }> {
   const { ontology, reasoner, claims, evidenceShare, random } = trial;
+  T('collect');
   const questions = [...new Set(claims.flatMap(({ readings }) => readings))];
   const whole = await java.ask({ reasoner, triples: PLANTED_TRIPLES + ontology.text(), questions, wantsFacts: true });
+  T('whole');
   const entailed = new Set(questions.filter((_, at) => whole.isConsistent && whole.entailed[at]));
 
   const verdicts: Verdict[] = [];
   for (const claim of claims) {
     const { link, readings } = claim;
-    const isEmpty = !whole.isConsistent || [link.subject, link.object].some((term) => whole.unsatisfiable.includes(term));
-    const verdict: Verdict = { claim, byWhole: isEmpty ? undefined : readings.some((each) => entailed.has(each)) };
+    const verdict: Verdict = { claim, byWhole: isEmpty(whole, claim) ? undefined : readings.some((each) => entailed.has(each)) };
     // What a part of the ontology entails, the whole entails. So this also settles what ELK cannot.
     if (random.chance(link.rules.length > 0 ? evidenceShare : evidenceShare / 2) || !verdict.byWhole) {
       const triples = PLANTED_TRIPLES + ontology.text(link.triples);
-      const part = await java.ask({ reasoner: 'HermiT', triples, questions: readings });
-      if (part.isConsistent) verdict.byEvidence = part.entailed.includes(true);
+      const part = await java.ask({ reasoner: 'HermiT', triples, questions: readings, wantsFacts: !verdict.byWhole });
+      if (!isEmpty(part, claim)) verdict.byEvidence = part.entailed.includes(true);
     }
     verdicts.push(verdict);
   }
+  T('evidence');
   return { whole, verdicts };
 }
+let last=Date.now(); const tt={}; function T(n){tt[n]=(tt[n]??0)+Date.now()-last; last=Date.now()} process.on('exit',()=>console.error(tt,process.cpuUsage())) // TIMING
