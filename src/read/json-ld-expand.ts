@@ -8,7 +8,7 @@ import { isObject } from './json';
 
 const BATCH = 2000;
 
-function* slices(items: unknown[]): Generator<unknown[]> {
+function* slices(items: unknown[]): Generator<unknown[], void> {
   for (let start = 0; start < items.length; start += BATCH) yield items.slice(start, start + BATCH);
 }
 
@@ -20,12 +20,12 @@ library.expand = (input) =>
     : expand(input);
 
 async function expandSlices(input: Parameters<typeof expand>[0], items: unknown[]): Promise<unknown> {
-  const parts = [];
-  for (const element of slices(items)) parts.push(await expand({ ...input, element }));
-  return parts.flat();
+  const expanded = [];
+  for (const element of slices(items)) expanded.push(await expand({ ...input, element }));
+  return expanded.flat();
 }
 
-function* parts(json: unknown): Generator<unknown> {
+function* parts(json: unknown): Generator<unknown, void, void> {
   if (Array.isArray(json)) return yield* slices(json);
   // Any other key could state something of an unnamed graph, which must stay one node.
   const isBare =

@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { checkJsonLength, isObject, parseJson } from './json';
 import { loadContext } from './json-ld-contexts';
 import { expandedParts, type Hooks } from './json-ld-expand';
-import { tripleWriter, type Expanded } from './json-ld-triples';
+import { tripleWriter } from './json-ld-triples';
 import { ParseError, type Document, type Syntax, type TripleSink } from './syntax';
 import { iriTerm } from './terms';
 
@@ -45,7 +45,7 @@ async function read(json: unknown, document: Document, sink: TripleSink): Promis
         ? contextError
         : new ParseError(`The JSON-LD is not valid. ${(error as Error).message}`);
     });
-    for (const item of [expanded ?? []].flat()) write(item as Expanded);
+    for (const item of [expanded ?? []].flat()) write(item);
     await setImmediate();
     document.signal?.throwIfAborted();
   }

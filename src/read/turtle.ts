@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events';
-import { Parser, type ParserOptions } from 'n3';
+import { Parser } from 'n3';
 import { leanFactory, type Atom, type Position, type Statement } from './factory';
 import { cutShort, ParseError, type Syntax } from './syntax';
 import { tolerantLexer } from './turtle-lexer';
@@ -36,7 +36,7 @@ function n3(format?: string): Syntax {
     const factory = leanFactory(blankPrefix, position);
     const options = { baseIRI, format, factory, lexer: tolerantLexer(), blankNodePrefix: '_:' };
     const input = new EventEmitter();
-    (new Parser(options as ParserOptions) as unknown as ObservableParser).parse(input, {
+    (new Parser(options) as unknown as ObservableParser).parse(input, {
       onToken(token) {
         position.line = token.line;
         if (token.type === 'literal') position.literalLine = token.line;

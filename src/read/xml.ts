@@ -1,5 +1,4 @@
 // Reads XML, and hands its elements to the vocabulary that the root element calls for.
-import type { SaxesAttributeNS } from '@rubensworks/saxes';
 import { HTML_PAGE } from './diagnose';
 import { owlXml } from './owl-xml';
 import { rdfXml } from './rdf-xml';
@@ -48,7 +47,7 @@ export const xml: Syntax = (document, sink) => {
     flushText(line);
   });
   sax.on('attribute', (parsed) => {
-    attributes.push({ parsed: parsed as SaxesAttributeNS, line: sax.line });
+    attributes.push({ parsed, line: sax.line });
     const prefix = declaredPrefix(parsed);
     if (prefix !== undefined) sax.bind(prefix, parsed.value.trim());
   });
