@@ -6,6 +6,7 @@ import { stagedExercise } from './exercise';
 import { isOfClasses } from './field';
 import type { Exercise } from './menus';
 import type { Random } from './random';
+import { withAside } from './typing';
 import { split } from './written';
 import { conceptWorld, type ConceptWorld, type Ranking } from './worlds/concept-world';
 import { fieldExercise } from './worlds/field-lessons';
@@ -15,6 +16,7 @@ import { beyondExercise, linkExercise, type Setting } from './worlds/link-lesson
 import { TOPICS } from './worlds/link-topics';
 import { LinkWordings } from './worlds/link-wordings';
 import { schemaWorld } from './worlds/schema-world';
+import { vocabularyExercise } from './worlds/vocabulary-lessons';
 import { World } from './worlds/world';
 
 /** A made-up graph serves this many draws, which spreads the cost of building it. */
@@ -40,7 +42,7 @@ export class School {
     const names = (this.names = curriculum.names.filter((name) => name.length < 30));
     const rankings = readRankings(join(models, 'ranks.yaml'), wanted);
     const weightOf = ({ field }: (typeof written)[number]): number =>
-      isOfClasses(field) ? 5 : field.name.startsWith('assets') ? 4 : 0.6;
+      isOfClasses(field) ? 5 : field.name.startsWith('assets') ? 6 : 0.6;
     this.wordings = new LinkWordings(join(models, 'link-wordings'), wanted);
     this.fields = renewed(() =>
       fieldWorld(random.weighted(written.map((each) => [weightOf(each), each] as const)), names, random),
@@ -75,10 +77,11 @@ export class School {
         [24, async () => linkExercise(key, await this.settingFor(key), wordings, random.pick(names), random)],
         [2, async () => beyondExercise((await this.settingFor('kinds')).world, wordings, random)],
         [2, () => labelExercise(random.pick(this.real), random)],
+        [1.2, async () => vocabularyExercise((await this.settingFor('kinds')).world, random)],
       ]);
       for (let tries = 0; tries < TRIES; tries++) {
         const exercise = await draw();
-        if (exercise) return exercise;
+        if (exercise) return { ...exercise, question: withAside(exercise.question, random) };
       }
     }
   }

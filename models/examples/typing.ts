@@ -29,3 +29,42 @@ function misspell(text: string, random: Random): string {
   ]);
   return word ? text.replace(word, word.slice(0, at) + slip) : text;
 }
+
+const SOURCES = [
+  'the ontology',
+  'this ontology',
+  'the model',
+  'our schema',
+  'the graph',
+  'the data',
+  'this file',
+  'FIBO',
+  'SAREF',
+  'Gist',
+  'the OBO version',
+  'Lumen',
+  'the CRM',
+];
+
+/** Sometimes says where to look, which changes nothing. */
+export function withAside(question: string, random: Random): string {
+  const [, text, mark] = /^(.*?)(\??)$/s.exec(question) ?? [];
+  const source = random.pick(SOURCES);
+  const existing = /(are there|exist|do we have|are defined|are known)$/;
+  if (random.chance(existing.test(text) ? 0.7 : 0.94)) return question;
+  if (existing.test(text))
+    return (
+      text.replace(
+        existing,
+        `does ${source} ${random.pick(['define', 'have', 'know', 'list', 'cover', 'model'])}`,
+      ) + mark
+    );
+  return (
+    random.pick([
+      `${text} in ${source}`,
+      `${text} according to ${source}`,
+      `in ${source}, ${text}`,
+      `${text} here`,
+    ]) + mark
+  );
+}

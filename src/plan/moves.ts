@@ -6,6 +6,8 @@ export const MAX_STEPS = 4;
 
 /** Log-odds against a move with no results: it wins only where the question clearly asks for it. */
 const EMPTY_PRIOR = -3;
+/** And against stopping at records with no name, since a question nearly always wants one of their fields. */
+const RECORD_PRIOR = -2;
 
 /** A move on offer. `phrase` is what a scorer reads, so a change to its form needs a newly trained planner. */
 export interface Move extends Partial<Omit<Offer, 'does'>> {
@@ -60,7 +62,11 @@ export function laterMoves({ taken }: State, offers: readonly Offer[]): Move[] {
     prior: (offer.isEmpty && !isAlreadyEmpty ? EMPTY_PRIOR : 0) + Math.min(offer.mention?.prior ?? 0, 0) / 2,
   }));
   // A start alone has no path to show, so it is no answer.
-  return [NONE, taken.length > 1 ? STOP : DESCRIBE, ...moves];
+  return [
+    NONE,
+    taken.length > 1 ? { ...STOP, prior: last.leadsToRecords ? RECORD_PRIOR : 0 } : DESCRIBE,
+    ...moves,
+  ];
 }
 
 function phraseOf({ does, label = '', leadsTo, manner, isUnusual, mention }: Offer): string {

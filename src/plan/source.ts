@@ -10,6 +10,8 @@ export interface Offer {
   label?: string;
   /** The name of the class that it leads to, if there is one. */
   leadsTo?: string;
+  /** It leads to untyped nodes with no name. */
+  leadsToRecords?: boolean;
   /** How it differs from other offers of the same relation. */
   manner?: Manner | 'in every language';
   /** It is not what the relation means when the question does not say. */

@@ -10,6 +10,7 @@ import {
   type Variant,
 } from '../links';
 import { languageName, type Named, type Offer, type Step } from '../plan';
+import { UNNAMED } from '../terms';
 import type { Indexes } from './indexes';
 
 export type Follow = Offer & { does: { kind: 'follow' } & Step };
@@ -20,7 +21,13 @@ export function follow(
   leadsTo: string | undefined,
   isEmpty: boolean,
 ): Follow {
-  return { does: { kind: 'follow', ...step }, label: names.phrase(step.relation), leadsTo, isEmpty };
+  return {
+    does: { kind: 'follow', ...step },
+    label: names.phrase(step.relation),
+    leadsTo,
+    leadsToRecords: leadsTo === UNNAMED,
+    isEmpty,
+  };
 }
 
 /** `language` is the reader's, which text is given in unless the question names another. */

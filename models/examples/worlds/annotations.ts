@@ -67,6 +67,7 @@ export function annotate(sketch: Sketch, terms: readonly string[], labelledBy = 
     sketch.add(term, labelledBy, ...sketch.some(languages, 0.85).map((tag) => text(word(), tag)));
   const plain: [string, number, () => string][] = [
     ['rdfs:comment', 0.3, prose],
+    ['ex:description', 0.2, prose],
     [property(NAMES.remark), 0.5, prose],
     [property(NAMES.remark), 0.3, prose],
     [property(NAMES.synonym), 0.6, word],

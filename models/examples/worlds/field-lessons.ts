@@ -9,6 +9,7 @@ import { withOperator } from '../operators';
 import type { Random } from '../random';
 import { either, EXCLUDE, firstOf, follow, keep, NONE, startAt, STOP, type Turn, type Want } from '../turns';
 import { fill, typed } from '../typing';
+import { bridged } from './bridges';
 import type { FieldWorld } from './field-world';
 import type { LinkWordings } from './link-wordings';
 import { iriOf } from './sketch';
@@ -170,7 +171,8 @@ function ask(
     [30, () => grammar.question(hop, 1)],
     [18, () => grammar.question(hop, random.pick([2, 2, 3]))],
     [22, () => marked(own(wordingsOf(hop).which), {}) ?? grammar.question(hop, 1)],
-    [isOfAssets ? 50 : 12, () => whole(chains)],
+    [isOfAssets ? 40 : 12, () => whole(chains)],
+    [isOfAssets ? 110 : 0, () => bridged(field, hop, random)],
     [8, () => marked(own(wordingsOf(hop).deep), { want: 'deep' })],
     [asClasses ? 9 : 5, wrapped],
     [asClasses ? 6 : 1, adverbial],

@@ -38,6 +38,12 @@ const VALUE_NAMES: Record<string, string[]> = {
     'in standard units',
     'has numerical value',
     'figure',
+    'in metres',
+    'kilograms',
+    'degrees Celsius',
+    'thousands of euros',
+    'per cent',
+    'seconds',
   ],
   date: [
     'in XSD date',
@@ -48,6 +54,8 @@ const VALUE_NAMES: Record<string, string[]> = {
     'numeric position',
     'in calendar years',
     'has time value',
+    'days since epoch',
+    'years CE',
   ],
   text: ['text value', 'content', 'string value', 'has text'],
 };
@@ -118,7 +126,7 @@ function lookOf(sketch: Sketch, { labels, flipped, to, isSymmetric }: Relation, 
     return {
       property: named(labels),
       isFlipped: false,
-      value: !asClasses && random.chance(0.4) ? named(VALUE_NAMES[to]) : undefined,
+      value: !asClasses && random.chance(0.55) ? named(VALUE_NAMES[to]) : undefined,
     };
   if (flipped.length === 0 || isSymmetric) return { property: named(labels), isFlipped: false };
   const isFlipped = random.chance(asClasses ? 0.08 : 0.3);
