@@ -15,7 +15,7 @@ import { TELLING } from './hierarchy';
 import type { Links } from './links';
 import type { Lookahead } from './lookahead';
 import { expressionsOf, FILLED_FROM_BELOW, FILLER, OF_ITS_CLASS, SOME, VALUE } from './restrictions';
-import { anyOf, into, NAMED, NOWHERE, out, repeat, reverse, seq, where, type Route } from './route';
+import { anyOf, into, NAMED, out, repeat, reverse, seq, where, type Route } from './route';
 import { stepKey, type Step } from './step';
 import { BOOKKEEPING, isBuiltIn, rdfs, sh } from './vocabulary';
 
@@ -112,13 +112,17 @@ export function candidatesAt(
     for (const direction of isForwardOnly ? ['forward' as const] : DIRECTIONS)
       add({ relation, direction }, sample);
 
-  const defined =
-    nodes.length > UNFOLDED_FROM ? NOWHERE : links.unfolding(sampler).defined(sample, 'classes');
-  const filledByDefinition = seq(defined, reverse(SOME), RULED_PROPERTY);
-  for (const [route, form] of [...RULED, [filledByDefinition, { direction: 'backward' }] as const]) {
-    for (const property of ahead.many(sample, route))
-      for (const relation of 'aspect' in form ? [graph.terms.term(property)] : withWider(property))
+  const addRuled = (properties: Iterable<number>, form: Omit<Step, 'relation'>): void => {
+    for (const property of properties)
+      for (const relation of form.aspect ? [graph.terms.term(property)] : withWider(property))
         add({ relation, ...form }, sample);
+  };
+  for (const [route, form] of RULED) addRuled(ahead.many(sample, route), form);
+  if (nodes.length <= UNFOLDED_FROM) {
+    const filled = links.unfold(sample, 'sample', (unfolding) =>
+      seq(unfolding.defined(sample, 'classes'), reverse(SOME), RULED_PROPERTY),
+    );
+    addRuled(filled.reach.keys(), { direction: 'backward' });
   }
   return [...found.values()];
 }

@@ -1,8 +1,21 @@
 // What falls under a class by its definition, though no axiom puts it there.
 import type { Graph, Term } from '../graph';
-import { ALTERNATIVES, BELOW, CONJUNCTS, ENUMERATED, TYPE } from './hierarchy';
+import { ALTERNATIVES, BELOW, CONJUNCTS, ENUMERATED, EQUIVALENT, TYPE } from './hierarchy';
 import { ON_PROPERTY, SOME, VALUE } from './restrictions';
-import { anyOf, by, is, NAMED, NOWHERE, out, reverse, seq, where, type Route } from './route';
+import {
+  anyOf,
+  anyOfAll,
+  by,
+  is,
+  NAMED,
+  NOWHERE,
+  out,
+  repeat,
+  reverse,
+  seq,
+  where,
+  type Route,
+} from './route';
 import { owl } from './vocabulary';
 import type { Walker } from './walk';
 
@@ -17,46 +30,45 @@ export interface Relations {
 const EXISTENTIAL = out(owl('someValuesFrom'));
 const DEFINING = where(anyOf(out(owl('intersectionOf')), EXISTENTIAL, VALUE));
 const READABLE = anyOf(NAMED, DEFINING, where(anyOf(ALTERNATIVES, ENUMERATED)));
+const ITSELF = repeat(EQUIVALENT);
 const MEMBER = reverse(TYPE);
 
 /** How many named definitions may be unfolded inside one another. */
 const MAX_NESTING = 3;
+/** And how many expressions of any sort, which bounds the recursion. */
+const MAX_OPEN = 24;
 
 /** Turns the definitions under some classes into a route. It reads intersections, `some` and `value`. */
 export class Unfolding {
-  /** More expressions were met than the budget allows. */
-  isCut = false;
   private readonly open = new Set<number>();
 
   constructor(
     private readonly graph: Graph,
     private readonly walker: Walker,
     private readonly relations: Relations,
-    private budget: number,
   ) {}
 
   /** From these classes to what meets a definition at or below them. */
-  defined(classes: Iterable<number>, sort: Sort, nesting = 0): Route {
-    if (nesting >= MAX_NESTING || !this.walker.canWalk(DEFINING)) return NOWHERE;
-    const below = [...this.walker.from(classes, BELOW).keys()];
+  defined(classes: Iterable<number>, sort: Sort, nesting = 0, within = BELOW): Route {
+    if (nesting >= MAX_NESTING || this.open.size >= MAX_OPEN || !this.walker.canWalk(DEFINING))
+      return NOWHERE;
+    const below = [...this.walker.from(classes, within).keys()];
     // Whatever meets a definition that names one of these classes is already under it.
     const covered = this.walker.from(below, reverse(CONJUNCTS));
     const routes: Route[] = [];
     for (const node of this.walker.from(below, DEFINING).keys()) {
       if (covered.has(node) || this.open.has(node)) continue;
-      this.isCut ||= this.budget-- <= 0;
-      if (this.isCut) break;
       this.open.add(node);
       routes.push(seq(this.at(node), this.meeting(node, sort, nesting)));
       this.open.delete(node);
     }
-    return by('class definition', seq(BELOW, anyOf(...routes)));
+    return by('class definition', seq(within, anyOfAll(routes)));
   }
 
-  private under(node: number, sort: Sort, nesting: number): Route {
+  private under(node: number, sort: Sort, nesting: number, within = BELOW): Route {
     const isNamed = this.graph.terms.kind(node) !== 'blank';
     const stated = sort === 'classes' ? BELOW : seq(BELOW, MEMBER);
-    return seq(this.at(node), anyOf(stated, this.defined([node], sort, nesting + Number(isNamed))));
+    return seq(this.at(node), anyOf(stated, this.defined([node], sort, nesting + Number(isNamed), within)));
   }
 
   private meeting(expression: number, sort: Sort, nesting: number): Route {
@@ -67,7 +79,8 @@ export class Unfolding {
     const isBlank = (node: number): number => Number(this.graph.terms.kind(node) === 'blank');
     const [first, ...others] = conjuncts
       .sort((a, b) => isBlank(b) - isBlank(a))
-      .map((node) => this.under(node, sort, nesting));
+      // A genus often has most of the ontology under it, so only its own definition is looked at.
+      .map((node) => this.under(node, sort, nesting, isBlank(node) ? BELOW : ITSELF));
     const whole = seq(reverse(CONJUNCTS), this.at(expression));
     return seq(CONJUNCTS, first, ...others.map((other) => where(reverse(other), whole)));
   }

@@ -3,7 +3,7 @@ export { BUILT_IN, ORIGINS } from './built-in';
 export { candidatesAt, sampleOf, siblingSteps, usualForm } from './candidates';
 export { ABOVE, LIST_MEMBERS, TELLING } from './hierarchy';
 export { languageOf } from './indexed-graph';
-export { linksOf, MAX_UNFOLDED, type Link, type Links } from './links';
+export { linksOf, type Links, type Unfolded } from './links';
 export { proofOf } from './proof';
 export { anyOf, into, is, NOWHERE, out, seq, STAY, test, unless, where, type Route } from './route';
 export { toSparql } from './sparql';

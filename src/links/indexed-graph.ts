@@ -1,10 +1,11 @@
-import { lexicalForm, parseLiteral, type Direction, type Graph, type Run, type Term } from '../graph';
+import { lexicalForm, opposite, parseLiteral, type Direction, type Graph, type Term } from '../graph';
 import { mapParts, NOWHERE, type NodeTest, type Route } from './route';
 import type { Reach } from './walk';
 
 /** Binds routes, which are written in IRIs, to the numbers of one graph. */
 export class IndexedGraph {
   private readonly predicateIds = new Map<Term, number | undefined>();
+  private readonly userBits = new Map<number, Uint8Array>();
   private readonly prunedRoutes = new WeakMap<Route, Route>();
   private readonly termIds = new WeakMap<Term[], Set<number>>();
 
@@ -19,8 +20,17 @@ export class IndexedGraph {
     return this.predicateIds.get(predicate);
   }
 
-  run(node: number, predicate: number, direction: Direction): Run {
-    return this.triples.run(node, predicate, direction);
+  /** One bit a node, set if the predicate leaves or enters it. Most edges of a closure lead nowhere, and this tells at once. */
+  users(predicate: number, direction: Direction): Uint8Array {
+    const key = direction === 'forward' ? predicate : ~predicate;
+    let bits = this.userBits.get(key);
+    if (!bits) {
+      bits = new Uint8Array((this.triples.terms.size >> 3) + 1);
+      const nodes = this.triples.ends(opposite(direction));
+      for (const row of this.triples.withPredicate(predicate)) bits[nodes[row] >> 3] |= 1 << (nodes[row] & 7);
+      this.userBits.set(key, bits);
+    }
+    return bits;
   }
 
   /** The route without the branches whose predicates this graph lacks. On plain data a link is then one edge. */

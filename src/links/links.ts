@@ -25,19 +25,22 @@ import {
 } from './route';
 import { stepKey, type Step } from './step';
 import { owl, rdf, rdfs, sh } from './vocabulary';
-import { Walker } from './walk';
+import { startingAt, Walker, type Reach } from './walk';
 
-/** A route in two parts. SPARQL can express the first; the second comes from unfolding class definitions. */
-export interface Link {
-  stated: Route;
-  defined: Route;
+/** What class definitions add to a link. SPARQL cannot express it. */
+export interface Unfolded {
+  reach: Reach;
+  route: Route;
   /** Some definitions were left folded, so answers may be missing. */
   isCut: boolean;
 }
 
-/** Each costs a closure, so this keeps one step from growing with the square of the hierarchy. */
-export const MAX_UNFOLDED = 500;
-const SAMPLE = { nodes: 500, unfolded: 12 };
+/**
+ * Each definition costs a closure, so a step may read only so many triples for them: a fixed number, and more
+ * for each node that it has found without them. That keeps it from growing with the square of the hierarchy.
+ */
+const FUEL = { sample: 10_000, fixed: 400_000, perNode: 10 };
+const SAMPLED_NODES = 500;
 
 const UNDER_CLASS = anyOf(
   shortcut(anyOf(STAY, out(rdf('type'), rdfs('subClassOf')))),
@@ -67,28 +70,45 @@ export class Links implements Relations {
   constructor(readonly graph: Graph) {
     this.indexed = new IndexedGraph(graph);
     this.walker = new Walker(this.indexed);
-    this.sampler = new Walker(this.indexed, SAMPLE.nodes);
+    this.sampler = new Walker(this.indexed, SAMPLED_NODES);
     this.properties = new Properties(graph, this.walker);
   }
 
-  /** The link that a step follows from these nodes. */
-  following(step: Step, nodes: readonly number[], walker = this.walker): Link {
-    const unfolding = this.unfolding(walker);
-    const defined = step.direction === 'backward' ? this.definedFor(step, nodes, unfolding) : NOWHERE;
-    return { stated: this.route(step), defined, isCut: unfolding.isCut };
+  /** `found` is how many nodes the step reaches without definitions. */
+  byDefinition(step: Step, nodes: readonly number[], found: number | 'sample'): Unfolded {
+    return this.unfold(nodes, found, (unfolding) =>
+      step.direction === 'backward' ? this.definedFor(step, nodes, unfolding) : NOWHERE,
+    );
   }
 
   /** From an instance or a subclass of one of the classes to that class. */
-  belonging(classes: readonly Term[], walker = this.walker): Link {
-    const unfolding = this.unfolding(walker);
-    const nodes = classes.flatMap((term) => this.graph.terms.idOf(term) ?? []);
-    const defined = anyOf(unfolding.defined(nodes, 'classes'), unfolding.defined(nodes, 'individuals'));
-    const end = is(...classes);
+  belonging(classes: Term[]): Route {
+    return this.pruned(seq(UNDER_CLASS, is(...classes)));
+  }
+
+  /** Those of the nodes that meet a definition at or below the classes. Its route leads on to the class. */
+  belongingByDefinition(classes: Term[], nodes: readonly number[], found: number | 'sample'): Unfolded {
+    const ids = classes.flatMap((term) => this.graph.terms.idOf(term) ?? []);
+    const members = this.unfold(ids, found, (unfolding) =>
+      anyOf(unfolding.defined(ids, 'classes'), unfolding.defined(ids, 'individuals')),
+    );
     return {
-      stated: this.indexed.pruned(seq(UNDER_CLASS, end)),
-      defined: seq(reverse(defined), end),
-      isCut: unfolding.isCut,
+      ...members,
+      reach: startingAt(nodes.filter((node) => members.reach.has(node))),
+      route: seq(reverse(members.route), is(...classes)),
     };
+  }
+
+  unfold(
+    nodes: readonly number[],
+    found: number | 'sample',
+    routeOf: (unfolding: Unfolding) => Route,
+  ): Unfolded {
+    // The route is built and run on the same fuel, so one that was built from a half-read list never runs.
+    const fuel = { left: found === 'sample' ? FUEL.sample : FUEL.fixed + FUEL.perNode * found };
+    const walker = this.walker.withFuel(fuel);
+    const route = routeOf(new Unfolding(this.graph, walker, this));
+    return { reach: walker.from(nodes, route), route, isCut: fuel.left <= 0 };
   }
 
   route(step: Step): Route {
@@ -165,10 +185,6 @@ export class Links implements Relations {
     return on === NOWHERE
       ? on
       : seq(unfolding.defined(nodes, 'classes'), reverse(SOME), restrictedClasses(on));
-  }
-
-  unfolding(walker: Walker): Unfolding {
-    return new Unfolding(this.graph, walker, this, walker === this.sampler ? SAMPLE.unfolded : MAX_UNFOLDED);
   }
 
   private isObject(term: Term, predicate: Term): boolean {

@@ -3,7 +3,7 @@ import { seq, type Route } from './route';
 import { startingAt, Walker, type Reach } from './walk';
 
 /** How many nodes a step may yield before and after the condition that picks one relation out. */
-const BEFORE_CONDITION = 2000;
+const BEFORE_CONDITION = 1000;
 export const ENOUGH_ENDS = 100;
 
 const halves = new WeakMap<Route, [Route, Route]>();
@@ -15,6 +15,7 @@ const halves = new WeakMap<Route, [Route, Route]>();
 export class Lookahead {
   private readonly wide: Walker;
   private readonly narrow: Walker;
+  private readonly singles = new Map<number, readonly number[]>();
   private readonly starts = new WeakMap<readonly number[], Reach>();
 
   constructor(private readonly graph: IndexedGraph) {
@@ -30,6 +31,13 @@ export class Lookahead {
       return [...this.narrow.walk(this.wide.walk(this.start(nodes), before), after).keys()];
     });
     return [...new Set(ends)];
+  }
+
+  /** One list for each node, so that walks from it are remembered. */
+  alone(node: number): readonly number[] {
+    const list = this.singles.get(node) ?? [node];
+    this.singles.set(node, list);
+    return list;
   }
 
   many(nodes: readonly number[], route: Route): number[] {

@@ -51,6 +51,11 @@ export function seq(...routes: Route[]): Route {
 }
 
 export function anyOf(...routes: Route[]): Route {
+  return anyOfAll(routes);
+}
+
+/** For lists that may be too long to spread. */
+export function anyOfAll(routes: Route[]): Route {
   const parts = [...new Set(routes.flatMap((route) => (route.kind === 'choice' ? route.parts : route)))];
   return parts.length > 1 ? { kind: 'choice', parts } : (parts.at(0) ?? NOWHERE);
 }
@@ -112,7 +117,7 @@ export function mapParts(route: Route, change: (part: Route) => Route): Route {
     case 'sequence':
       return seq(...route.parts.map(change));
     case 'choice':
-      return anyOf(...route.parts.map(change));
+      return anyOfAll(route.parts.map(change));
     case 'except':
       return except(change(route.part), change(route.other));
     case 'by':

@@ -17,16 +17,17 @@ export interface Variant {
   isUsual: boolean;
 }
 
-const ASKED_SINGLY = 6;
+const ASKED_SINGLY = 4;
 
 /** The forms of a candidate that lead to different nodes, or nothing if none leads anywhere. */
 export function variantsOf(links: Links, ahead: Lookahead, { step, from }: Candidate): Variant[] {
-  const stated = (form: Step, nodes = from): number[] => ahead.some(nodes, links.route(form));
+  const stated = (form: Step, nodes: readonly number[] = from): number[] =>
+    ahead.some(nodes, links.route(form));
   const endsOf = (form: Step): number[] => {
     const ends = stated(form);
     return ends.length > 0 || from.length > UNFOLDED_FROM
       ? ends
-      : ahead.many(from, links.following(form, from, links.sampler).defined);
+      : [...links.byDefinition(form, from, 'sample').reach.keys()];
   };
   const isOn = (usual: Usual, wide: Step): boolean =>
     usual === 'if needed'
@@ -34,7 +35,10 @@ export function variantsOf(links: Links, ahead: Lookahead, { step, from }: Candi
         (from.length > 1 &&
           from
             .slice(0, ASKED_SINGLY)
-            .some((node) => stated(step, [node]).length === 0 && stated(wide, [node]).length > 0))
+            .some(
+              (node) =>
+                stated(step, ahead.alone(node)).length === 0 && stated(wide, ahead.alone(node)).length > 0,
+            ))
       : usual === 'on' || (usual === 'backward' && step.direction === 'backward');
 
   const variants: Variant[] = [{ step, ends: endsOf(step), isUsual: true }];
@@ -55,7 +59,7 @@ export function variantsOf(links: Links, ahead: Lookahead, { step, from }: Candi
   }
   // One more step is enough to tell that repeating leads further.
   const further = (_: Step, narrow: Variant): number[] => [
-    ...new Set([...narrow.ends, ...stated(narrow.step, narrow.ends.slice(0, 16))]),
+    ...new Set([...narrow.ends, ...stated(narrow.step, narrow.ends.slice(0, ASKED_SINGLY * 2))]),
   ];
 
   const { relation, direction, aspect } = step;

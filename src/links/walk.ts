@@ -1,5 +1,6 @@
 import type { IndexedGraph } from './indexed-graph';
 import { NOWHERE, reverse, type Route } from './route';
+import { isBuiltIn } from './vocabulary';
 
 /**
  * How a node was reached, last step first. It ends in the node where the walk began. An entry holds the row of
@@ -15,12 +16,18 @@ interface Options {
   record?: Set<number>;
   /** The only nodes that may be passed. */
   within?: Set<number>;
+  /** How many more triples may be read. After that, edges lead nowhere, which is sound for a route with no negation. */
+  fuel?: { left: number };
   /** Earlier results, for routes that start alike. */
   known?: WeakMap<Reach, Map<Route, Reach>>;
 }
 
 /** Up to this many nodes are tested one by one, which spares the way back through a hub. */
 const TESTED_SINGLY = 4;
+
+const NO_NODES: Reach = new Map();
+/** A difference is taken node by node, so a sample looks at only a few. */
+const SAMPLED_DIFFERENCES = 3;
 
 export function startingAt(nodes: Iterable<number>): Reach {
   const reach: Reach = new Map();
@@ -43,6 +50,10 @@ export class Walker {
 
   nodes(node: number, route: Route): number[] {
     return [...this.from([node], route).keys()];
+  }
+
+  withFuel(fuel: { left: number }): Walker {
+    return new Walker(this.graph, this.limit, { fuel });
   }
 
   /** False if the graph lacks the predicates that the route needs. */
@@ -81,7 +92,7 @@ export class Walker {
       }
       case 'except':
         return merged(
-          [...from].map((entry) => {
+          [...from].slice(0, this.limit < Infinity ? SAMPLED_DIFFERENCES : undefined).map((entry) => {
             const excluded = this.unbounded().walk(new Map([entry]), route.other);
             return filtered(this.walk(new Map([entry]), route.part), (node) => !excluded.has(node));
           }),
@@ -94,17 +105,22 @@ export class Walker {
   }
 
   private edge(from: Reach, { predicate, direction }: Route & { kind: 'edge' }): Reach {
-    const { record, within } = this.options;
-    const reach: Reach = new Map();
-    const ends = this.graph.triples.ends(direction);
-    const id = this.graph.idOf(predicate) ?? -1;
-    for (const [node, previous] of from) {
-      const rows = this.graph.run(node, id, direction);
+    const { record, within, fuel } = this.options;
+    const { triples } = this.graph;
+    const id = this.graph.idOf(predicate);
+    if (id === undefined || (fuel && fuel.left <= 0)) return NO_NODES;
+    const users = isBuiltIn(predicate) ? this.graph.users(id, direction) : undefined;
+    const ends = triples.ends(direction);
+    let reach = NO_NODES;
+    for (const node of from.keys()) {
+      if (users && !(users[node >> 3] & (1 << (node & 7)))) continue;
+      const [previous = node, rows] = [from.get(node), triples.run(node, id, direction)];
+      if (fuel) fuel.left -= rows.length;
       for (let index = 0; index < rows.length; index++) {
-        const at = rows[index];
-        const end = ends[at];
+        const end = ends[rows[index]];
         if (reach.has(end) || within?.has(end) === false) continue;
-        reach.set(end, { previous, at, mark: undefined });
+        if (reach === NO_NODES) reach = new Map();
+        reach.set(end, { previous, at: rows[index], mark: undefined });
         record?.add(end);
         if (reach.size >= this.limit) return reach;
       }
@@ -116,8 +132,16 @@ export class Walker {
     const all = new Map(from);
     const walker = this.options.known ? new Walker(this.graph, this.limit) : this;
     for (let newest = from; newest.size > 0 && all.size < this.limit + from.size;) {
-      newest = filtered(walker.walk(newest, part), (node) => !all.has(node));
-      for (const [node, trail] of newest) all.set(node, trail);
+      // The parts of a choice go straight into the closure, which saves merging them first.
+      const reaches = (part.kind === 'choice' ? part.parts : [part]).map((each) => walker.walk(newest, each));
+      const added: Reach = (newest = new Map());
+      for (const reach of reaches) {
+        reach.forEach((trail, node) => {
+          if (all.has(node)) return;
+          all.set(node, trail);
+          added.set(node, trail);
+        });
+      }
     }
     return all;
   }
@@ -128,14 +152,15 @@ export class Walker {
       const walker = this.unbounded();
       return (node) => walker.walk(startingAt([node]), part).size > 0;
     }
+    const { fuel } = this.options;
     const ground = new Set(from.keys());
-    const ends = new Walker(this.graph, Infinity, { record: ground }).walk(from, part);
-    const starts = new Walker(this.graph, Infinity, { within: ground }).walk(ends, reverse(part));
+    const ends = new Walker(this.graph, Infinity, { record: ground, fuel }).walk(from, part);
+    const starts = new Walker(this.graph, Infinity, { within: ground, fuel }).walk(ends, reverse(part));
     return (node) => starts.has(node);
   }
 
   private unbounded(): Walker {
-    return new Walker(this.graph);
+    return new Walker(this.graph, Infinity, { fuel: this.options.fuel });
   }
 }
 
@@ -154,7 +179,7 @@ function marked(reach: Reach, mark: Route): Reach {
 /** The first trail to each node wins. */
 export function merged(reaches: Reach[]): Reach {
   const filled = reaches.filter(({ size }) => size > 0);
-  if (filled.length === 1) return filled[0];
+  if (filled.length <= 1) return filled.at(0) ?? NO_NODES;
   const all: Reach = new Map();
   for (const reach of filled) for (const [node, trail] of reach) if (!all.has(node)) all.set(node, trail);
   return all;

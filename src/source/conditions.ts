@@ -19,7 +19,7 @@ import {
 import { labelRelations, synonymRelations } from '../ontology';
 import type { Condition, Named, Offer } from '../plan';
 import type { Mention } from '../terms';
-import { conditionLink } from './focus';
+import { conditionRoute } from './focus';
 import type { Indexes } from './indexes';
 
 const TESTED_NODES = 100;
@@ -48,8 +48,13 @@ export function keepOffers(indexes: Indexes, nodes: readonly number[], { mention
     )
     .slice(0, MAX_CONDITIONS)
     .flatMap(({ mention, condition, isLikely }): Offer[] => {
-      const { stated, defined } = conditionLink(links, condition, links.sampler);
-      const kept = links.walker.from(sample, where(anyOf(stated, defined))).size;
+      const stated = links.walker.from(sample, where(conditionRoute(links, condition)));
+      const others = condition.relation ? [] : sample.filter((node) => !stated.has(node));
+      const kept =
+        stated.size +
+        (others.length > 0
+          ? links.belongingByDefinition(condition.terms.map(toTerm), others, 'sample').reach.size
+          : 0);
       if (kept === nodes.length || (kept === 0 && (mention.isGuess || !isLikely))) return [];
       const label = condition.relation && names.phrase(condition.relation);
       return [{ does: { kind: 'keep', ...condition }, label, mention, isEmpty: kept === 0 && isWhole }];

@@ -4,17 +4,16 @@ import {
   filtered,
   is,
   merged,
-  NOWHERE,
   ORIGINS,
   seq,
   startingAt,
+  STAY,
   test,
   where,
-  type Link,
   type Links,
   type Reach,
   type Route,
-  type Walker,
+  type Unfolded,
 } from '../links';
 import { startOf, type Condition, type Plan, type Step } from '../plan';
 import { describingSteps } from './describe';
@@ -27,15 +26,18 @@ export interface Focus {
   routes?: Route[];
   /** The link that led to a node. */
   stepTo?(node: number): Step;
+  /** From a kept node to the term that it was kept for, as stated and else by a class's definition. */
+  condition?: Route;
+  byDefinition?: Route;
   isCut?: boolean;
 }
 
-/** The link from a kept node to the term that it was kept for. */
-export function conditionLink(links: Links, { terms, relation }: Condition, walker?: Walker): Link {
+/** From a kept node to the term that it was kept for. */
+export function conditionRoute(links: Links, { terms, relation }: Condition): Route {
   const values = terms.map(toTerm);
-  if (!relation) return links.belonging(values, walker);
-  const stated = seq(links.route({ relation, direction: 'forward', inherited: true }), is(...values));
-  return { stated, defined: NOWHERE, isCut: false };
+  return relation
+    ? seq(links.route({ relation, direction: 'forward', inherited: true }), is(...values))
+    : links.belonging(values);
 }
 
 /** Runs plans as sets. Plans in a beam share their stems, so each stem is run once. */
@@ -71,13 +73,19 @@ export class FocusRunner {
         const stepTo = (): Step => plan;
         if (Object.values(ORIGINS).includes(plan.relation))
           return { reach: this.origins.of(nodes, plan.relation), stepTo };
-        const link = links.following(plan, nodes);
         // Through a cycle, a class would be among its own subclasses.
-        const leavesStart = plan.depth && plan.from.kind === 'start';
-        return { ...this.walk(nodes, link, (route) => (leavesStart ? seq(route, others) : route)), stepTo };
+        const route = seq(links.route(plan), plan.depth && plan.from.kind === 'start' ? others : STAY);
+        const reach = links.walker.from(nodes, route);
+        return { ...together(reach, route, links.byDefinition(plan, nodes, reach.size)), stepTo };
       }
-      case 'keep':
-        return this.walk(nodes, conditionLink(links, plan), where);
+      case 'keep': {
+        const condition = conditionRoute(links, plan);
+        const reach = links.walker.from(nodes, where(condition));
+        if (plan.relation || reach.size === nodes.length)
+          return { reach, routes: [where(condition)], condition };
+        const defined = links.belongingByDefinition(plan.terms.map(toTerm), nodes, nodes.length);
+        return { ...together(reach, where(condition), defined), condition, byDefinition: defined.route };
+      }
       case 'exclude':
         return { reach: links.walker.from(nodes, others), routes: [others] };
       case 'describe': {
@@ -93,14 +101,16 @@ export class FocusRunner {
     }
   }
 
-  private walk(nodes: number[], { stated, defined, isCut }: Link, finish: (route: Route) => Route): Focus {
-    const route = finish(stated);
-    const reach = this.links.walker.from(nodes, route);
-    const extra = filtered(this.links.walker.from(nodes, finish(defined)), (node) => !reach.has(node));
-    return { reach: merged([reach, extra]), routes: extra.size === 0 ? [route] : undefined, isCut };
-  }
-
   private idsOf(terms: Term[]): number[] {
     return terms.flatMap((term) => this.links.graph.terms.idOf(term) ?? []);
   }
+}
+
+function together(reach: Reach, route: Route, defined: Unfolded): Focus {
+  const extra = filtered(defined.reach, (node) => !reach.has(node));
+  return {
+    reach: merged([reach, extra]),
+    routes: extra.size === 0 ? [route] : undefined,
+    isCut: defined.isCut,
+  };
 }

@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { linksOf, MAX_UNFOLDED, PROPERTY_TYPES } from '../links';
+import { linksOf, PROPERTY_TYPES } from '../links';
 import {
   stagesOf,
   type Found,
@@ -18,7 +18,8 @@ import { queryOf } from './query';
 import { Witnesses } from './witness';
 
 const ANSWERS_BETWEEN_PAUSES = 10_000;
-const CUT = `Clew unfolds at most ${MAX_UNFOLDED} class expressions for a step, and this one has more. What only meets one of the others is missing.`;
+const CUT =
+  'There were too many class definitions to unfold them all. What only meets a definition, and is not stated to be under the class, may be missing.';
 
 /** A source over a graph in memory. */
 export class MemorySource implements Source {

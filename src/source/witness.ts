@@ -1,5 +1,5 @@
 import type { Graph } from '../graph';
-import { anyOf, BUILT_IN, proofOf, rdf, rdfs, type Links, type Route, type Trail } from '../links';
+import { BUILT_IN, NOWHERE, proofOf, rdf, rdfs, type Links, type Trail } from '../links';
 import {
   stagesOf,
   type Found,
@@ -10,7 +10,7 @@ import {
   type Witness,
 } from '../plan';
 import type { Names } from '../terms';
-import { conditionLink, type FocusRunner } from './focus';
+import type { Focus, FocusRunner } from './focus';
 import { quantifierOf } from './quantifier';
 
 const ASPECT_LABEL = { rule: 'rule for', note: 'note on' };
@@ -46,10 +46,8 @@ export class Witnesses {
     for (const stage of stagesOf(plan).reverse()) {
       const focus = await runner.focusOf(stage, signal);
       if (stage.kind === 'keep') {
-        const { stated, defined } = conditionLink(links, stage);
-        const route = anyOf(stated, defined);
         nodes.forEach((node, at) =>
-          witnesses[at].conditions.unshift(...this.condition(node, route, stage.relation)),
+          witnesses[at].conditions.unshift(...this.condition(node, focus, stage.relation)),
         );
       }
       nodes = nodes.map((node, at) => {
@@ -92,8 +90,13 @@ export class Witnesses {
   }
 
   /** A class is kept for itself with no link to show. */
-  private condition(node: number, route: Route, relation?: string): PathStep[] {
-    const [[end, trail]] = this.links.walker.from([node], route);
+  private condition(
+    node: number,
+    { condition = NOWHERE, byDefinition = NOWHERE }: Focus,
+    relation?: string,
+  ): PathStep[] {
+    const stated = this.links.walker.from([node], condition);
+    const [[end, trail]] = stated.size > 0 ? stated : this.links.walker.from([node], byDefinition);
     if (end === node && !relation) return [];
     const isClass = this.names.kinds.of(node).isClass === true;
     return [

@@ -200,7 +200,9 @@ describe('the evidence for an inferred link', () => {
   });
 
   it('says when definitions were left folded', async () => {
-    const defined = (n) => `:D${n} rdfs:subClassOf :Top ; owl:equivalentClass ${some(':p', `:F${n}`)} .`;
+    // Every definition has to go through all the fillers.
+    const defined = (n) =>
+      `:D${n} rdfs:subClassOf :Top ; owl:equivalentClass ${some(':p', ':F')} . :F${n} rdfs:subClassOf :F .`;
     const notesFor = async (count) =>
       (
         await (
@@ -208,6 +210,6 @@ describe('the evidence for an inferred link', () => {
         ).run(planOf(':Top < rdfs:subClassOf deep'))
       ).notes;
     assert.deepEqual(await notesFor(20), []);
-    assert.match((await notesFor(600))[0], /unfolds at most 500/);
+    assert.match((await notesFor(1000))[0], /too many class definitions/);
   });
 });

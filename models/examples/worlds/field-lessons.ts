@@ -56,7 +56,7 @@ export function fieldExercise(
   const far = classes.get(farClass(last));
   const [answer] = random.sample(world.links.walker.nodes(topic, route), 1);
   const isAbove = (group: number): boolean =>
-    world.links.walker.nodes(answer, world.links.belonging([world.iri(group)]).stated).length > 0;
+    world.links.walker.nodes(answer, world.links.belonging([world.iri(group)])).length > 0;
   const groups = idsOf(far?.groups ?? []).filter(
     (group) => answer === undefined || mayBeEmpty || isAbove(group),
   );
