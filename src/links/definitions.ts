@@ -33,9 +33,7 @@ const READABLE = anyOf(NAMED, DEFINING, where(anyOf(ALTERNATIVES, ENUMERATED)));
 const ITSELF = repeat(EQUIVALENT);
 const MEMBER = reverse(TYPE);
 
-/** How many named definitions may be unfolded inside one another. */
-const MAX_NESTING = 3;
-/** And how many expressions of any sort, which bounds the recursion. */
+/** Expressions inside one another. It bounds the recursion. */
 const MAX_OPEN = 24;
 
 /** Turns the definitions under some classes into a route. It reads intersections, `some` and `value`. */
@@ -46,11 +44,13 @@ export class Unfolding {
     private readonly graph: Graph,
     private readonly walker: Walker,
     private readonly relations: Relations,
+    /** Of named definitions inside one another. */
+    private readonly maxNesting: number,
   ) {}
 
   /** From these classes to what meets a definition at or below them. */
   defined(classes: Iterable<number>, sort: Sort, nesting = 0, within = BELOW): Route {
-    if (nesting >= MAX_NESTING || this.open.size >= MAX_OPEN || !this.walker.canWalk(DEFINING))
+    if (nesting >= this.maxNesting || this.open.size >= MAX_OPEN || !this.walker.canWalk(DEFINING))
       return NOWHERE;
     const below = [...this.walker.from(classes, within).keys()];
     // Whatever meets a definition that names one of these classes is already under it.

@@ -39,7 +39,9 @@ export interface Unfolded {
  * Each definition costs a closure, so a step may read only so many triples for them: a fixed number, and more
  * for each node that it has found without them. That keeps it from growing with the square of the hierarchy.
  */
-const FUEL = { sample: 10_000, fixed: 400_000, perNode: 10 };
+const FUEL = { sample: 10_000, fixed: 100_000, perNode: 10 };
+/** How many named definitions may be unfolded inside one another. */
+const MAX_NESTING = 3;
 const SAMPLED_NODES = 500;
 
 const UNDER_CLASS = anyOf(
@@ -104,11 +106,15 @@ export class Links implements Relations {
     found: number | 'sample',
     routeOf: (unfolding: Unfolding) => Route,
   ): Unfolded {
-    // The route is built and run on the same fuel, so one that was built from a half-read list never runs.
-    const fuel = { left: found === 'sample' ? FUEL.sample : FUEL.fixed + FUEL.perNode * found };
-    const walker = this.walker.withFuel(fuel);
-    const route = routeOf(new Unfolding(this.graph, walker, this));
-    return { reach: walker.from(nodes, route), route, isCut: fuel.left <= 0 };
+    const attempt = (maxNesting: number): Unfolded => {
+      // The route is built and run on the same fuel, so one that was built from a half-read list never runs.
+      const fuel = { left: found === 'sample' ? FUEL.sample : FUEL.fixed + FUEL.perNode * found };
+      const walker = this.walker.withFuel(fuel);
+      const route = routeOf(new Unfolding(this.graph, walker, this, maxNesting));
+      return { reach: walker.from(nodes, route), route, isCut: fuel.left <= 0 };
+    };
+    const nested = attempt(MAX_NESTING);
+    return nested.isCut && nested.reach.size === 0 ? { ...attempt(1), isCut: true } : nested;
   }
 
   route(step: Step): Route {

@@ -1,5 +1,5 @@
 import type { IndexedGraph } from './indexed-graph';
-import { NOWHERE, reverse, type Route } from './route';
+import { NOWHERE, reverse, seq, type Route } from './route';
 import { isBuiltIn } from './vocabulary';
 
 /**
@@ -151,6 +151,17 @@ export class Walker {
     if (from.size <= TESTED_SINGLY) {
       const walker = this.unbounded();
       return (node) => walker.walk(startingAt([node]), part).size > 0;
+    }
+    const [first, ...rest] = part.kind === 'sequence' ? part.parts : [part];
+    if (first?.kind === 'edge') {
+      // A first edge is looked at from its near end, since the far one is often a hub, as a property is.
+      const [{ triples }, id = -1] = [this.graph, this.graph.idOf(first.predicate)];
+      const reached = this.unbounded().walk(from, first);
+      const leads = rest.length > 0 ? this.leadsSomewhere(reached, seq(...rest)) : undefined;
+      const onward = leads ? filtered(reached, leads) : reached;
+      const ends = triples.ends(first.direction);
+      return (node) =>
+        onward.size > 0 && triples.run(node, id, first.direction).some((row) => onward.has(ends[row]));
     }
     const { fuel } = this.options;
     const ground = new Set(from.keys());
