@@ -13,13 +13,17 @@ export interface Claim {
 }
 
 /** Why a link claims no entailment in OWL, if it does not. */
-export function exemption(ontology: Ontology, { relation, object, quantifier, rules, triples }: Link): string | undefined {
+export function exemption(
+  ontology: Ontology,
+  { relation, object, quantifier, rules, triples }: Link,
+): string | undefined {
   const uses = (predicate: Term): boolean => triples.some((triple) => triple.predicate === predicate);
   const isDeclared = (term: Term): boolean => ontology.triples.values(term, rdf('type')).length > 0;
   if (triples.some(({ predicate }) => predicate.startsWith(sh('')))) return 'SHACL';
   if (rules.includes('repeated step')) return 'repeated step';
   if (relation.startsWith(skos('')) && rules.length > 0 && !isDeclared(relation)) return 'built-in SKOS';
-  if ([rdfs('domain'), rdfs('range')].includes(relation) && uses(rdf('first'))) return 'union in a domain or range';
+  if ([rdfs('domain'), rdfs('range')].includes(relation) && uses(rdf('first')))
+    return 'union in a domain or range';
   if (ontology.sorts.properties.has(relation) && !quantifier && [rdf('first'), rdf('value')].some(uses))
     return 'value behind a list or a node';
   if (isBuiltIn(object) && [rdf('type'), KEPT].includes(relation)) return 'declaration';
@@ -85,5 +89,8 @@ export function claimOf(ontology: Ontology, link: Link): Claim {
     if (word === 'only') return `ObjectIntersectionOf(${some} ${sort}AllValuesFrom(${r} ${filler}))`;
     return bound ? `ObjectIntersectionOf(${some} ${sort}${bound}Cardinality(${count} ${r} ${filler}))` : some;
   };
-  return claim(bound ? 'restriction with a count' : 'restriction', ...fillers.flatMap((filler) => under(shown(filler))));
+  return claim(
+    bound ? 'restriction with a count' : 'restriction',
+    ...fillers.flatMap((filler) => under(shown(filler))),
+  );
 }

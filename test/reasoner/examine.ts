@@ -48,12 +48,24 @@ export async function examine(java: Reasoner, subject: Case, effort: Effort): Pr
       continue;
     }
     const claim = claimOf(ontology, link);
-    const key = [claim.kind, 'direction' in link.move && link.move.direction, ...[...link.rules].sort()].join();
+    const key = [
+      claim.kind,
+      'direction' in link.move && link.move.direction,
+      ...[...link.rules].sort(),
+    ].join();
     if (!kinds.get(key)?.push(claim)) kinds.set(key, [claim]);
   }
   const claims = [...kinds.values()].flatMap((alike) => effort.random.sample(alike, effort.linksOfKind));
-  const plants = planted(ontology, claims.filter(({ kind }) => plantedKinds?.includes(kind) ?? true));
-  const { whole, verdicts } = await judge(java, { ...effort, ontology, reasoner, claims: [...claims, ...plants] });
+  const plants = planted(
+    ontology,
+    claims.filter(({ kind }) => plantedKinds?.includes(kind) ?? true),
+  );
+  const { whole, verdicts } = await judge(java, {
+    ...effort,
+    ontology,
+    reasoner,
+    claims: [...claims, ...plants],
+  });
   return {
     name,
     ontology,

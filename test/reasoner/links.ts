@@ -32,7 +32,8 @@ const [DEEP, INHERITED] = [{ depth: 'any' }, { inherited: true }] as const;
 function stepsBy(relations: Term[], ...switches: Partial<Step>[]): Operation[][] {
   return relations.flatMap((relation) =>
     (FORWARD_ONLY.includes(relation) ? (['forward'] as const) : (['forward', 'backward'] as const)).map(
-      (direction) => [...switches, {}].map((each): Operation => ({ kind: 'follow', relation, direction, ...each })),
+      (direction) =>
+        [...switches, {}].map((each): Operation => ({ kind: 'follow', relation, direction, ...each })),
     ),
   );
 }
@@ -56,7 +57,15 @@ export async function linksOf(source: Source, ontology: Ontology, sampling: Samp
       for (const { subject, object, quantifier, rules, triples } of [...path, ...conditions]) {
         const relation = move.kind === 'follow' ? move.relation : KEPT;
         const key = [subject.term, relation, object.term, quantifier, ...triples.map(keyOf).sort()].join();
-        links.set(key, { subject: subject.term, relation, object: object.term, quantifier, rules, triples, move });
+        links.set(key, {
+          subject: subject.term,
+          relation,
+          object: object.term,
+          quantifier,
+          rules,
+          triples,
+          move,
+        });
       }
     }
     return true;
@@ -66,7 +75,9 @@ export async function linksOf(source: Source, ontology: Ontology, sampling: Samp
   const properties = [...ontology.sorts.properties.keys()];
   const builtIn = [...stepsBy(HIERARCHIES, DEEP), ...stepsBy(INHERITABLE, INHERITED), ...stepsBy(PLAIN)];
   const own = stepsBy([...new Set([...properties, ...SKOS])], INHERITED, DEEP, { ...DEEP, ...INHERITED });
-  for (const start of new Set([classes, individuals, properties].flatMap((terms) => random.sample(terms, starts)))) {
+  for (const start of new Set(
+    [classes, individuals, properties].flatMap((terms) => random.sample(terms, starts)),
+  )) {
     for (const [first, ...others] of ontology.sorts.properties.has(start) ? builtIn : [...builtIn, ...own])
       if (await collect([start], first)) for (const step of others) await collect([start], step);
     if (ontology.sorts.classes.has(start))

@@ -1,7 +1,16 @@
 // The part of a graph that OWL gives a meaning, as the reasoner gets it.
 import { termKind, type Graph, type Term } from '../../src/graph';
 import { isBuiltIn, owl, rdf, rdfs } from '../../src/links';
-import { BETWEEN_CLASSES, BETWEEN_PROPERTIES, CHARACTERISTICS, CLASS_LISTS, owls, Sorts, TYPE, XSD } from './sorts';
+import {
+  BETWEEN_CLASSES,
+  BETWEEN_PROPERTIES,
+  CHARACTERISTICS,
+  CLASS_LISTS,
+  owls,
+  Sorts,
+  TYPE,
+  XSD,
+} from './sorts';
 import { keyOf, Triples, written, type Statement } from './triples';
 
 /** These spell out an unnamed expression or a list. */
@@ -13,7 +22,8 @@ const STRUCTURE = new Set([
     maxCardinality qualifiedCardinality minQualifiedCardinality maxQualifiedCardinality oneOf complementOf
     inverseOf members distinctMembers onDatatype withRestrictions datatypeComplementOf`),
 ]);
-const isStructure = ({ predicate }: Statement): boolean => STRUCTURE.has(predicate) || predicate.startsWith(XSD);
+const isStructure = ({ predicate }: Statement): boolean =>
+  STRUCTURE.has(predicate) || predicate.startsWith(XSD);
 
 const AXIOMS = new Set([...BETWEEN_CLASSES, ...CLASS_LISTS, ...owls('oneOf hasKey sameAs differentFrom')]);
 const AXIOM_TYPES = owls('AllDisjointClasses AllDisjointProperties AllDifferent Thing NamedIndividual');
@@ -51,7 +61,8 @@ export class Ontology {
   /** N-Triples of the whole ontology, or of the axioms that some triples are part of. */
   text(some = this.logical): string {
     const triples = this.completed(some);
-    const node = (term: Term): string => (this.isExpression(term) ? term.replace(/[^\w:]/g, 'x') : written(term));
+    const node = (term: Term): string =>
+      this.isExpression(term) ? term.replace(/[^\w:]/g, 'x') : written(term);
     const terms = new Set(triples.flatMap(({ subject, predicate, object }) => [subject, predicate, object]));
     return [
       ...[...terms].flatMap((term) => this.declarations(term).map((type) => [term, TYPE, type])),
@@ -101,7 +112,9 @@ export class Ontology {
     if (object === owl('FunctionalProperty')) return sortOf(subject) !== undefined;
     if (CHARACTERISTICS.includes(object)) return sortOf(subject) === 'Object';
     if (AXIOM_TYPES.includes(object)) return true;
-    return !isBuiltIn(object) && !object.startsWith(SWRL) && !sorts.isData(object) && !this.isExpression(subject);
+    return (
+      !isBuiltIn(object) && !object.startsWith(SWRL) && !sorts.isData(object) && !this.isExpression(subject)
+    );
   }
 
   private individualsIn({ subject, predicate, object }: Statement): Term[] {

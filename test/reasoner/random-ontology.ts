@@ -15,26 +15,35 @@ ${PROPERTIES.map((term) => `${term} a owl:ObjectProperty .`).join(' ')} :d a owl
 
 type Choices = [weight: number, make: () => string][];
 
-export function randomOntology(random: Random): string {
+/** With `hasPuns`, one class is also used as an individual. */
+export function randomOntology(random: Random, hasPuns = false): string {
   // Each ontology favours some constructs, so that those meet each other often.
   const favour = Array.from({ length: 64 }, () => random.pick([0.1, 0.1, 1, 5]));
   const one = (choices: Choices): string =>
-    random.weighted(choices.map(([weight, make], at) => [weight * favour[choices.length + at], make] as const))();
+    random.weighted(
+      choices.map(([weight, make], at) => [weight * favour[choices.length + at], make] as const),
+    )();
   const favourite = random.pick(PROPERTIES);
   const property = (terms = PROPERTIES): string =>
     terms.includes(favourite) && random.chance(0.5) ? favourite : random.pick(terms);
-  const [klass, individual] = [() => random.pick(CLASSES), () => (process.env.PUN && random.chance(0.2) ? ':A' : random.pick(INDIVIDUALS))];
+  const [klass, individual] = [
+    () => random.pick(CLASSES),
+    () => (hasPuns && random.chance(0.2) ? ':A' : random.pick(INDIVIDUALS)),
+  ];
   const list = (terms: string[]): string => `( ${terms.join(' ')} )`;
   const some = (terms: string[]): string => list(random.sample(terms, 2 + random.below(2)));
   const pair = (terms: string[], predicate: string): string => random.sample(terms, 2).join(` ${predicate} `);
   const role = (terms = PROPERTIES): string =>
     random.chance(0.12) ? `[ owl:inverseOf ${property(terms)} ]` : property(terms);
-  const on = (onProperty: string, rest: string): string => `[ a owl:Restriction ; owl:onProperty ${onProperty} ; ${rest} ]`;
+  const on = (onProperty: string, rest: string): string =>
+    `[ a owl:Restriction ; owl:onProperty ${onProperty} ; ${rest} ]`;
   const count = (qualified: string): string =>
-    `owl:${random.pick(['min', 'max', ''])}${qualified}Cardinality`.replace(/:[QC]/, (start) => start.toLowerCase()) +
-    ` "${random.below(3)}"^^xsd:nonNegativeInteger`;
+    `owl:${random.pick(['min', 'max', ''])}${qualified}Cardinality`.replace(/:[QC]/, (start) =>
+      start.toLowerCase(),
+    ) + ` "${random.below(3)}"^^xsd:nonNegativeInteger`;
 
-  const filler = (depth: number): string => (depth > 0 && random.chance(0.35) ? expression(depth - 1) : klass());
+  const filler = (depth: number): string =>
+    depth > 0 && random.chance(0.35) ? expression(depth - 1) : klass();
   const operands = (depth: number): string =>
     depth > 0 && random.chance(0.8) ? list([filler(depth - 1), expression(depth - 1)]) : some(CLASSES);
   // A definition is only met where its parts come up again.

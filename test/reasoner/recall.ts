@@ -20,7 +20,10 @@ export type Sort = keyof typeof RELATIONS;
 function factsOf(reply: Reply, sort: Sort): Fact[] {
   if (!reply.isConsistent) return [];
   const counts = (term: Term): boolean =>
-    termKind(term) === 'iri' && !isBuiltIn(term) && !/^urn:(blank|planted)/.test(term) && !reply.unsatisfiable.includes(term);
+    termKind(term) === 'iri' &&
+    !isBuiltIn(term) &&
+    !/^urn:(blank|planted)/.test(term) &&
+    !reply.unsatisfiable.includes(term);
   return Object.entries(reply[sort]).flatMap(([object, subjects]) =>
     counts(object) ? subjects.filter(counts).map((subject): Fact => [subject, RELATIONS[sort], object]) : [],
   );
@@ -33,7 +36,13 @@ export async function recallOf(source: Source, reply: Reply, sort: Sort): Promis
     const found = new Map<Term, Set<Term>>();
     for (const start of new Set(facts.map((fact) => fact[near]))) {
       const from = { kind: 'start' as const, terms: [start] };
-      const { answers } = await source.run({ kind: 'follow', from, relation: RELATIONS[sort], direction, depth: 'any' });
+      const { answers } = await source.run({
+        kind: 'follow',
+        from,
+        relation: RELATIONS[sort],
+        direction,
+        depth: 'any',
+      });
       found.set(start, new Set(answers.map(({ term }) => term)));
     }
     return facts.filter((fact) => !found.get(fact[near])?.has(fact[far]));
@@ -44,7 +53,8 @@ export async function recallOf(source: Source, reply: Reply, sort: Sort): Promis
 /** By the OWL API's names for axioms and class expressions. */
 const CAUSES = {
   'domains and ranges': 'ObjectPropertyDomain ObjectPropertyRange DataPropertyDomain',
-  'only, complements and disjointness': 'ObjectAllValuesFrom ObjectComplementOf DisjointClasses DisjointUnion',
+  'only, complements and disjointness':
+    'ObjectAllValuesFrom ObjectComplementOf DisjointClasses DisjointUnion',
   counts: `ObjectMinCardinality ObjectMaxCardinality ObjectExactCardinality DataMinCardinality DataMaxCardinality
     DataExactCardinality FunctionalObjectProperty InverseFunctionalObjectProperty`,
   'unions and enumerations': 'ObjectUnionOf ObjectOneOf',
@@ -54,7 +64,11 @@ const CAUSES = {
 };
 
 /** Takes one kind of axiom after another away, and puts each miss down to the kind with which it goes. */
-export async function causesOf(java: Reasoner, request: Request, missed: Fact[]): Promise<Map<string, Fact[]>> {
+export async function causesOf(
+  java: Reasoner,
+  request: Request,
+  missed: Fact[],
+): Promise<Map<string, Fact[]>> {
   const causes = new Map<string, Fact[]>();
   const without: string[] = [];
   for (const [cause, names] of Object.entries(CAUSES)) {
@@ -62,7 +76,10 @@ export async function causesOf(java: Reasoner, request: Request, missed: Fact[])
     without.push(...names.split(/\s+/));
     const reply = await java.ask({ ...request, without, wantsFacts: true });
     const left = new Set([...factsOf(reply, 'subclasses'), ...factsOf(reply, 'instances')].map(String));
-    causes.set(cause, missed.filter((fact) => !left.has(String(fact))));
+    causes.set(
+      cause,
+      missed.filter((fact) => !left.has(String(fact))),
+    );
     missed = missed.filter((fact) => left.has(String(fact)));
   }
   return causes.set('none of these', missed);

@@ -5,7 +5,8 @@ import { isUnsound, lacksEvidence, type Verdict } from './verdicts';
 
 export type Groups = Map<string, Examined[]>;
 
-const short = (term: Term): string => term.replace(/(^|\^\^)\w+:\/\/.*[#/]/, '$1').replace(/^_:.*?(\d+)$/, '_:$1');
+const short = (term: Term): string =>
+  term.replace(/(^|\^\^)\w+:\/\/.*[#/]/, '$1').replace(/^_:.*?(\d+)$/, '_:$1');
 
 function table(head: string[], rows: (string | number)[][]): void {
   const lines = [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`);
@@ -70,7 +71,9 @@ export function printRecall(groups: Groups): void {
 export function printCauses(name: string, causes: Map<string, Fact[]>): void {
   for (const [cause, facts] of causes)
     if (facts.length > 0)
-      console.log(`${name}, missed going down: ${facts.length} by ${cause}, such as ${facts[0].map(short).join(' ')}`);
+      console.log(
+        `${name}, missed going down: ${facts.length} by ${cause}, such as ${facts[0].map(short).join(' ')}`,
+      );
 }
 
 /** Prints the smallest example of each sort of fault. Returns whether there was any. */
@@ -80,11 +83,19 @@ export function printFaults(all: Examined[]): boolean {
     .filter(({ verdict }) => isUnsound(verdict) || lacksEvidence(verdict))
     .sort((a, b) => b.link.triples.length - a.link.triples.length);
   const smallest = new Map(
-    faults.map((fault) => [[fault.kind, fault.link.quantifier?.split(' ')[0], isUnsound(fault.verdict)].join(), fault]),
+    faults.map((fault) => [
+      [fault.kind, fault.link.quantifier?.split(' ')[0], isUnsound(fault.verdict)].join(),
+      fault,
+    ]),
   );
   for (const { name, verdict, link } of smallest.values()) {
-    const shown = [link.subject, link.relation, link.quantifier ?? [], link.object].flat().map(short).join(' ');
-    console.error(`${name}: ${isUnsound(verdict) ? 'not entailed' : 'not entailed by its evidence'}: ${shown}`);
+    const shown = [link.subject, link.relation, link.quantifier ?? [], link.object]
+      .flat()
+      .map(short)
+      .join(' ');
+    console.error(
+      `${name}: ${isUnsound(verdict) ? 'not entailed' : 'not entailed by its evidence'}: ${shown}`,
+    );
     console.error(`  move: ${JSON.stringify(link.move)}\n  rules: ${link.rules.join(', ')}`);
     for (const { subject, predicate, object } of link.triples)
       console.error(`  ${[subject, predicate, object].map(short).join(' ')}`);

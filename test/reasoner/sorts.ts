@@ -32,7 +32,8 @@ export class Sorts {
       if (predicate === TYPE && object === rdfs('Datatype')) this.datatypes.add(subject);
       if (predicate === owl('onDataRange')) this.datatypes.add(object);
       const [property = subject] = triples.values(subject, owl('onProperty'));
-      if (TO_RANGE.includes(predicate) && this.has(property, owl('DatatypeProperty'))) this.datatypes.add(object);
+      if (TO_RANGE.includes(predicate) && this.has(property, owl('DatatypeProperty')))
+        this.datatypes.add(object);
     }
     const properties = new Set<Term>();
     const withData = new Set<Term>();
@@ -78,7 +79,9 @@ export class Sorts {
     return (
       termKind(term) === 'literal' ||
       term.startsWith(XSD) ||
-      [rdfs('Literal'), rdf('langString'), rdf('PlainLiteral'), owl('real'), owl('rational')].includes(term) ||
+      [rdfs('Literal'), rdf('langString'), rdf('PlainLiteral'), owl('real'), owl('rational')].includes(
+        term,
+      ) ||
       this.datatypes.has(term)
     );
   }

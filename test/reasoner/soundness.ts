@@ -1,4 +1,4 @@
-// npm run soundness [-- SETS] [--all] [--only NAME] [--seed N] [--show N]: Clew's links beside an OWL reasoner.
+// npm run soundness [-- SETS FLAGS]: Clew's links beside an OWL reasoner. docs/soundness.md has the flags.
 // It exits with 1 if a link or its evidence is not entailed, or if a planted false link gets through.
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -28,6 +28,7 @@ const { values, positionals } = parseArgs({
     all: { type: 'boolean' },
     causes: { type: 'boolean' },
     only: { type: 'string', multiple: true, default: [...Object.keys(SETS), RANDOM] },
+    punning: { type: 'boolean' },
     seed: { type: 'string', default: '0' },
     show: { type: 'string' },
   },
@@ -45,6 +46,8 @@ const effortOf = (usual: Omit<Effort, 'random'>, at = seed): Effort => ({
   random: new Random(at),
 });
 
+const randomText = (at: number): string => randomOntology(new Random(at), values.punning);
+
 async function read(inputs: { path: string; text?: string }[], name: string): Promise<Loaded> {
   const loaded = await readFiles(inputs);
   const [problem] = loaded.files.flatMap(({ problems }) => problems);
@@ -54,7 +57,10 @@ async function read(inputs: { path: string; text?: string }[], name: string): Pr
 
 async function examineSet(java: Reasoner, name: string): Promise<Examined[]> {
   const reasoner = SETS[name];
-  const loaded = await read((await discover([join(folder, name)])).map((path) => ({ path })), name);
+  const loaded = await read(
+    (await discover([join(folder, name)])).map((path) => ({ path })),
+    name,
+  );
   const examined = await examine(java, { name, loaded, reasoner }, effortOf(ON_SETS));
   if (values.causes) {
     const missed = Object.values(examined.recall).flatMap(({ missedDown }) => missedDown);
@@ -67,10 +73,12 @@ async function examineRandom(java: Reasoner): Promise<Examined[]> {
   const all: Examined[] = [];
   for (let at = seed * RANDOM_ONTOLOGIES; all.length < RANDOM_ONTOLOGIES; at++) {
     const name = `random ontology ${at}`;
-    const loaded = await read([{ path: '/random.ttl', text: randomOntology(new Random(at)) }], name);
+    const loaded = await read([{ path: '/random.ttl', text: randomText(at) }], name);
     // Here a property may be unable to have values, and then any domain or parent is true of it.
     const plantedKinds = ['subclass', 'restriction'];
-    all.push(await examine(java, { name, loaded, reasoner: 'HermiT', plantedKinds }, effortOf(ON_RANDOM, at)));
+    all.push(
+      await examine(java, { name, loaded, reasoner: 'HermiT', plantedKinds }, effortOf(ON_RANDOM, at)),
+    );
   }
   return all;
 }
@@ -82,10 +90,8 @@ async function main(): Promise<void> {
   // One reasoner a core. The random ontologies take longest, so they go first.
   const waiting = [...values.only].reverse();
   async function work(java: Reasoner): Promise<void> {
-    for (let name; (name = waiting.shift()); ) {
-      const t = Date.now();
+    for (let name; (name = waiting.shift());) {
       groups.set(name, await (name === RANDOM ? examineRandom(java) : examineSet(java, name)));
-      console.error(name, Date.now() - t); // TIMING
     }
     java.close();
   }
@@ -96,12 +102,15 @@ async function main(): Promise<void> {
   if (printFaults([...groups.values()].flat())) process.exitCode = 1;
   for (const [name, all] of groups) {
     const planted = all.flatMap((each) => each.planted);
-    if (planted.some(isUnsound) && !planted.some(({ byWhole, byEvidence }) => byWhole || byEvidence)) continue;
-    const accepted = planted.flatMap(({ claim, byWhole, byEvidence }) => (byWhole || byEvidence ? claim.readings : []));
+    if (planted.some(isUnsound) && !planted.some(({ byWhole, byEvidence }) => byWhole || byEvidence))
+      continue;
+    const accepted = planted.flatMap(({ claim, byWhole, byEvidence }) =>
+      byWhole || byEvidence ? claim.readings : [],
+    );
     console.error(`${name}: the check did not catch its planted false links.`, ...accepted);
     process.exitCode = 1;
   }
 }
 
-if (values.show) console.log(randomOntology(new Random(Number(values.show))));
+if (values.show) console.log(randomText(Number(values.show)));
 else void main();

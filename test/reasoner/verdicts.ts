@@ -16,7 +16,8 @@ export interface Verdict {
 
 export const isUnsound = ({ byWhole, byEvidence }: Verdict): boolean =>
   !byWhole && !byEvidence && (byWhole ?? byEvidence) !== undefined;
-export const lacksEvidence = ({ byWhole, byEvidence }: Verdict): boolean => byWhole === true && byEvidence === false;
+export const lacksEvidence = ({ byWhole, byEvidence }: Verdict): boolean =>
+  byWhole === true && byEvidence === false;
 
 const PLANTED = 'urn:planted';
 const PLANTED_TRIPLES = ['Class', 'ObjectProperty', 'NamedIndividual']
@@ -48,25 +49,34 @@ export interface Trial {
 
 export async function judge(java: Reasoner, trial: Trial): Promise<{ whole: Reply; verdicts: Verdict[] }> {
   const { ontology, reasoner, claims, evidenceShare, random } = trial;
-  T('collect');
   const questions = [...new Set(claims.flatMap(({ readings }) => readings))];
-  const whole = await java.ask({ reasoner, triples: PLANTED_TRIPLES + ontology.text(), questions, wantsFacts: true });
-  T('whole');
+  const whole = await java.ask({
+    reasoner,
+    triples: PLANTED_TRIPLES + ontology.text(),
+    questions,
+    wantsFacts: true,
+  });
   const entailed = new Set(questions.filter((_, at) => whole.isConsistent && whole.entailed[at]));
 
   const verdicts: Verdict[] = [];
   for (const claim of claims) {
     const { link, readings } = claim;
-    const verdict: Verdict = { claim, byWhole: isEmpty(whole, claim) ? undefined : readings.some((each) => entailed.has(each)) };
+    const verdict: Verdict = {
+      claim,
+      byWhole: isEmpty(whole, claim) ? undefined : readings.some((each) => entailed.has(each)),
+    };
     // What a part of the ontology entails, the whole entails. So this also settles what ELK cannot.
     if (random.chance(link.rules.length > 0 ? evidenceShare : evidenceShare / 2) || !verdict.byWhole) {
       const triples = PLANTED_TRIPLES + ontology.text(link.triples);
-      const part = await java.ask({ reasoner: 'HermiT', triples, questions: readings, wantsFacts: !verdict.byWhole });
+      const part = await java.ask({
+        reasoner: 'HermiT',
+        triples,
+        questions: readings,
+        wantsFacts: !verdict.byWhole,
+      });
       if (!isEmpty(part, claim)) verdict.byEvidence = part.entailed.includes(true);
     }
     verdicts.push(verdict);
   }
-  T('evidence');
   return { whole, verdicts };
 }
-let last=Date.now(); const tt={}; function T(n){tt[n]=(tt[n]??0)+Date.now()-last; last=Date.now()} process.on('exit',()=>console.error(tt,process.cpuUsage())) // TIMING
