@@ -2,16 +2,18 @@
 import type { Random } from '../../models/examples/random';
 import type { Term } from '../../src/graph';
 import { clew, owl, rdf, rdfs, skos } from '../../src/links';
-import type { Operation, PathStep, Plan, Source, Step } from '../../src/plan';
+import type { Condition, PathStep, Plan, Source, Step } from '../../src/plan';
 import type { Ontology } from './ontology';
 import { keyOf } from './triples';
+
+type Move = ({ kind: 'follow' } & Step) | ({ kind: 'keep' } & Condition);
 
 export interface Link extends Pick<PathStep, 'quantifier' | 'rules' | 'triples'> {
   subject: Term;
   /** `KEPT` if the subject was kept for belonging to the object. */
   relation: Term;
   object: Term;
-  move: Operation;
+  move: Move;
 }
 
 export const KEPT = clew('kept');
@@ -29,11 +31,11 @@ const FORWARD_ONLY = [owl('disjointWith'), clew('member')];
 const [DEEP, INHERITED] = [{ depth: 'any' }, { inherited: true }] as const;
 
 /** The steps by each relation in each direction. If the first of them leads nowhere, so do the others. */
-function stepsBy(relations: Term[], ...switches: Partial<Step>[]): Operation[][] {
+function stepsBy(relations: Term[], ...switches: Partial<Step>[]): Move[][] {
   return relations.flatMap((relation) =>
     (FORWARD_ONLY.includes(relation) ? (['forward'] as const) : (['forward', 'backward'] as const)).map(
       (direction) =>
-        [...switches, {}].map((each): Operation => ({ kind: 'follow', relation, direction, ...each })),
+        [...switches, {}].map((each): Move => ({ kind: 'follow', relation, direction, ...each })),
     ),
   );
 }
@@ -49,7 +51,7 @@ export interface Sampling {
 export async function linksOf(source: Source, ontology: Ontology, sampling: Sampling): Promise<Link[]> {
   const { random, starts, answersOfPlan } = sampling;
   const links = new Map<string, Link>();
-  async function collect(terms: Term[], move: Operation): Promise<boolean> {
+  async function collect(terms: Term[], move: Move): Promise<boolean> {
     const plan: Plan = { ...move, from: { kind: 'start', terms } };
     const answers = random.sample((await source.run(plan)).answers, answersOfPlan);
     if (answers.length === 0) return false;

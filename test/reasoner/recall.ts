@@ -53,8 +53,9 @@ export async function recallOf(source: Source, reply: Reply, sort: Sort): Promis
 /** By the OWL API's names for axioms and class expressions. */
 const CAUSES = {
   'domains and ranges': 'ObjectPropertyDomain ObjectPropertyRange DataPropertyDomain',
-  'only, complements and disjointness':
-    'ObjectAllValuesFrom ObjectComplementOf DisjointClasses DisjointUnion',
+  complements: 'ObjectComplementOf',
+  only: 'ObjectAllValuesFrom',
+  disjointness: 'DisjointClasses DisjointUnion',
   counts: `ObjectMinCardinality ObjectMaxCardinality ObjectExactCardinality DataMinCardinality DataMaxCardinality
     DataExactCardinality FunctionalObjectProperty InverseFunctionalObjectProperty`,
   'unions and enumerations': 'ObjectUnionOf ObjectOneOf',
