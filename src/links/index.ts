@@ -1,6 +1,7 @@
 // One axiom, one edge. Each link is declared once, as a route, for running, for evidence and for SPARQL.
 export { BUILT_IN, ORIGINS } from './built-in';
 export { candidatesAt, sampleOf, siblingSteps, usualForm } from './candidates';
+export { SAYS_MORE } from './constraints';
 export { ABOVE, LIST_MEMBERS, TELLING } from './hierarchy';
 export { languageOf } from './indexed-graph';
 export { linksOf, type Links, type Unfolded } from './links';

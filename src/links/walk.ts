@@ -134,7 +134,7 @@ export class Walker {
     for (let newest = from; newest.size > 0 && all.size < this.limit + from.size;) {
       // The parts of a choice go straight into the closure, which saves merging them first.
       const reaches = (part.kind === 'choice' ? part.parts : [part]).map((each) => walker.walk(newest, each));
-      const added: Reach = (newest = new Map());
+      const added = (newest = new Map<number, Trail>());
       for (const reach of reaches) {
         reach.forEach((trail, node) => {
           if (all.has(node)) return;

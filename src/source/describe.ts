@@ -1,22 +1,39 @@
-import { candidatesAt, clew, owl, rdf, rdfs, type Links, type Step } from '../links';
+import {
+  candidatesAt,
+  clew,
+  owl,
+  rdf,
+  rdfs,
+  SAYS_MORE,
+  seq,
+  type Links,
+  type Route,
+  type Step,
+} from '../links';
 
-/** A description leads with these. */
+/** What it is comes first, and the long lists that say least come last. */
 const FIRST = [rdf('type'), rdfs('subClassOf'), rdfs('subPropertyOf'), owl('equivalentClass')];
+const LAST = [clew('property'), owl('disjointWith')];
+/** The rules say all that these would. */
+const REPEATED = ['requiredProperty', 'optionalProperty', 'singleValuedProperty'].map(clew);
 
 /** A term's own links, or those that lead to it if it has none. */
-export function describingSteps(links: Links, nodes: readonly number[]): Step[] {
+export function describingLinks(links: Links, nodes: readonly number[]): { step: Step; route: Route }[] {
   const rank = ({ relation, aspect }: Step): number =>
-    aspect ? FIRST.length + 1 : FIRST.includes(relation) ? FIRST.indexOf(relation) : FIRST.length;
-  const steps = candidatesAt(links, links.lookahead(), nodes)
-    .map(({ step }) => step)
-    // The rules say all that the required, optional and single properties would.
-    .filter(({ relation, aspect }) => aspect !== 'note' && !/^urn:clew:.+Property$/.test(relation))
-    .filter((step) => links.sampler.from(nodes, links.route(step)).size > 0)
-    .sort(
-      (a, b) =>
-        rank(a) - rank(b) ||
-        Number(a.relation === clew('property')) - Number(b.relation === clew('property')),
-    );
-  const own = steps.filter(({ direction }) => direction === 'forward');
-  return own.length > 0 ? own : steps;
+    FIRST.includes(relation)
+      ? FIRST.indexOf(relation) - FIRST.length
+      : LAST.includes(relation)
+        ? 2 + LAST.indexOf(relation)
+        : Number(aspect === 'rule');
+  const found = candidatesAt(links, links.lookahead(), nodes)
+    .map(({ step }) => ({ step, route: step.aspect ? seq(links.route(step), SAYS_MORE) : links.route(step) }))
+    .filter(
+      ({ step, route }) =>
+        step.aspect !== 'note' &&
+        !REPEATED.includes(step.relation) &&
+        links.sampler.from(nodes, route).size > 0,
+    )
+    .sort((a, b) => rank(a.step) - rank(b.step));
+  const own = found.filter(({ step }) => step.direction === 'forward');
+  return own.length > 0 ? own : found;
 }

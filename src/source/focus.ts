@@ -16,7 +16,7 @@ import {
   type Unfolded,
 } from '../links';
 import { startOf, type Condition, type Plan, type Step } from '../plan';
-import { describingSteps } from './describe';
+import { describingLinks } from './describe';
 import { Origins } from './origins';
 
 /** What one move of a plan reaches. Each trail leads back to a node of the focus before it. */
@@ -89,13 +89,13 @@ export class FocusRunner {
       case 'exclude':
         return { reach: links.walker.from(nodes, others), routes: [others] };
       case 'describe': {
-        const steps = describingSteps(links, nodes);
-        const routes = steps.map((step) => links.route(step));
+        const described = describingLinks(links, nodes);
+        const routes = described.map(({ route }) => route);
         const reaches = routes.map((route) => links.walker.from(nodes, route));
         return {
           reach: merged(reaches),
           routes,
-          stepTo: (node) => steps[reaches.findIndex((reach) => reach.has(node))],
+          stepTo: (node) => described[reaches.findIndex((reach) => reach.has(node))].step,
         };
       }
     }
