@@ -1,5 +1,5 @@
 // Which links may leave a set of nodes.
-import type { Direction, Term } from '../graph';
+import { DIRECTIONS, type Direction, type Term } from '../graph';
 import { BUILT_IN } from './built-in';
 import {
   DOMAIN_PREDICATES,
@@ -11,9 +11,11 @@ import {
   SAYS_MORE,
 } from './constraints';
 import { HELD, SAME } from './facts';
+import { TELLING } from './hierarchy';
 import type { Links } from './links';
-import { FILLED_FROM_BELOW, OF_ITS_CLASS, SOME, VALUE } from './restrictions';
-import { anyOf, into, maybe, NAMED, out, reverse, seq, where, type Route } from './route';
+import type { Lookahead } from './lookahead';
+import { expressionsOf, FILLED_FROM_BELOW, FILLER, OF_ITS_CLASS, SOME, VALUE } from './restrictions';
+import { anyOf, into, NAMED, out, repeat, reverse, seq, where, type Route } from './route';
 import { stepKey, type Step } from './step';
 import { BOOKKEEPING, isBuiltIn, rdfs, sh } from './vocabulary';
 
@@ -23,13 +25,16 @@ export interface Candidate {
   from: number[];
 }
 
-const DIRECTIONS = ['forward', 'backward'] as const;
+/** Definitions are costly to unfold, and a question about one starts at it. */
+export const UNFOLDED_FROM = 4;
+
 const TRIED_FROM = 16;
-const SAMPLED_NODES = 64;
+const SAMPLED_NODES = 24;
 
 const PARENT_PROPERTY = out(rdfs('subPropertyOf'));
-/** Relations that are further up say so little that they only crowd the menu. */
-const WIDER = seq(PARENT_PROPERTY, maybe(PARENT_PROPERTY), NAMED);
+/** Relations that are further up say so little that they are only offered where the question names them. */
+const WIDER = seq(PARENT_PROPERTY, NAMED);
+const ALL_WIDER = seq(PARENT_PROPERTY, repeat(PARENT_PROPERTY), NAMED);
 
 const RULES = rulesOf(true);
 const RULED: [Route, Omit<Step, 'relation'>][] = [
@@ -57,20 +62,31 @@ export function usualForm(links: Links, predicate: Term, direction: Direction): 
 }
 
 /** Every predicate of every node counts. Links of several triples are looked for on a sample. */
-export function candidatesAt(links: Links, nodes: readonly number[]): Candidate[] {
+export function candidatesAt(
+  links: Links,
+  ahead: Lookahead,
+  nodes: readonly number[],
+  mentioned: readonly Term[] = [],
+): Candidate[] {
   const { graph, sampler } = links;
   const sample = sampleOf(nodes, SAMPLED_NODES);
   const found = new Map<string, Candidate>();
   const add = (step: Step | undefined, from: number[]): void => {
     const known = step && found.get(stepKey(step));
-    if (step) found.set(stepKey(step), { step, from: known ? [...new Set([...known.from, ...from])] : from });
+    if (step)
+      found.set(stepKey(step), {
+        step,
+        from: known && known.from !== from ? [...new Set([...known.from, ...from])] : from,
+      });
   };
+  const termsAt = (property: number, route: Route): Term[] =>
+    sampler.nodes(property, route).map((node) => graph.terms.term(node));
   const withWider = (property: number): Term[] => [
     graph.terms.term(property),
-    ...sampler
-      .nodes(property, WIDER)
-      .map((node) => graph.terms.term(node))
-      .filter((iri) => !isBuiltIn(iri)),
+    ...[
+      ...termsAt(property, WIDER),
+      ...termsAt(property, ALL_WIDER).filter((iri) => mentioned.includes(iri)),
+    ].filter((iri) => !isBuiltIn(iri)),
   ];
 
   const standIns = [...sampler.from(sample, STAND_INS).keys()].filter((node) => !sample.includes(node));
@@ -88,22 +104,43 @@ export function candidatesAt(links: Links, nodes: readonly number[]): Candidate[
         users.set(predicate, users.get(predicate) ?? sample),
       );
     for (const [predicate, from] of users)
-      for (const relation of withWider(predicate)) add(usualForm(links, relation, direction), from);
+      for (const relation of withWider(predicate))
+        add(usualForm(links, relation, direction), nodes.length === 1 ? sample : from);
   }
 
   for (const [relation, { isForwardOnly }] of BUILT_IN)
     for (const direction of isForwardOnly ? ['forward' as const] : DIRECTIONS)
       add({ relation, direction }, sample);
 
-  const filledByDefinition = seq(
-    links.unfolding(sampler).defined(sample, 'classes'),
-    reverse(SOME),
-    RULED_PROPERTY,
-  );
-  for (const [route, form] of [...RULED, [filledByDefinition, { direction: 'backward' }] as const]) {
-    for (const property of sampler.from(sample, route).keys())
-      for (const relation of 'aspect' in form ? [graph.terms.term(property)] : withWider(property))
+  const addRuled = (properties: Iterable<number>, form: Omit<Step, 'relation'>): void => {
+    for (const property of properties)
+      for (const relation of form.aspect ? [graph.terms.term(property)] : withWider(property))
         add({ relation, ...form }, sample);
+  };
+  for (const [route, form] of RULED) addRuled(ahead.many(sample, route), form);
+  if (nodes.length <= UNFOLDED_FROM) {
+    const filled = links.unfold(sample, 'sample', (unfolding) =>
+      seq(unfolding.defined(sample, 'classes'), reverse(SOME), RULED_PROPERTY),
+    );
+    addRuled(filled.reach.keys(), { direction: 'backward' });
   }
   return [...found.values()];
+}
+
+const SIBLINGS = seq(out(rdfs('subClassOf')), TELLING, into(rdfs('subClassOf')));
+const PEER_RESTRICTIONS = { forward: expressionsOf(false), backward: reverse(FILLER) };
+
+/** The relations that a class's siblings have restrictions on, or are fillers for. The commonest come first. */
+export function siblingSteps({ graph, sampler }: Links, node: number, direction: Direction): Step[] {
+  const restrictions = sampler.from(
+    sampleOf(sampler.nodes(node, SIBLINGS), SAMPLED_NODES),
+    PEER_RESTRICTIONS[direction],
+  );
+  const uses = new Map<number, number>();
+  for (const restriction of sampleOf([...restrictions.keys()], 2 * SAMPLED_NODES))
+    for (const property of sampler.nodes(restriction, RULED_PROPERTY))
+      uses.set(property, (uses.get(property) ?? 0) + 1);
+  return [...uses]
+    .sort((a, b) => b[1] - a[1])
+    .map(([property]) => ({ relation: graph.terms.term(property), direction }));
 }

@@ -1,5 +1,6 @@
 import type { IndexedGraph } from './indexed-graph';
-import { NOWHERE, reverse, type Route } from './route';
+import { NOWHERE, reverse, seq, type Route } from './route';
+import { isBuiltIn } from './vocabulary';
 
 /**
  * How a node was reached, last step first. It ends in the node where the walk began. An entry holds the row of
@@ -10,8 +11,23 @@ export type Trail = number | { previous: Trail; at: number; mark?: Route };
 /** Nodes, each with one trail. */
 export type Reach = Map<number, Trail>;
 
+interface Options {
+  /** Collects the nodes that are passed. */
+  record?: Set<number>;
+  /** The only nodes that may be passed. */
+  within?: Set<number>;
+  /** How many more triples may be read. After that, edges lead nowhere, which is sound for a route with no negation. */
+  fuel?: { left: number };
+  /** Earlier results, for routes that start alike. */
+  known?: WeakMap<Reach, Map<Route, Reach>>;
+}
+
 /** Up to this many nodes are tested one by one, which spares the way back through a hub. */
 const TESTED_SINGLY = 4;
+
+const NO_NODES: Reach = new Map();
+/** A difference is taken node by node, so a sample looks at only a few. */
+const SAMPLED_DIFFERENCES = 3;
 
 export function startingAt(nodes: Iterable<number>): Reach {
   const reach: Reach = new Map();
@@ -25,7 +41,7 @@ export class Walker {
   constructor(
     private readonly graph: IndexedGraph,
     readonly limit = Infinity,
-    private readonly bounds: { record?: Set<number>; within?: Set<number> } = {},
+    private readonly options: Options = {},
   ) {}
 
   from(nodes: Iterable<number>, route: Route): Reach {
@@ -36,13 +52,27 @@ export class Walker {
     return [...this.from([node], route).keys()];
   }
 
+  withFuel(fuel: { left: number }): Walker {
+    return new Walker(this.graph, this.limit, { fuel });
+  }
+
   /** False if the graph lacks the predicates that the route needs. */
   canWalk(route: Route): boolean {
     return this.graph.pruned(route) !== NOWHERE;
   }
 
-  private walk(from: Reach, route: Route): Reach {
+  /** The route must be pruned. */
+  walk(from: Reach, route: Route): Reach {
     if (from.size === 0) return from;
+    const { known } = this.options;
+    if (!known) return this.compute(from, route);
+    const results = known.get(from) ?? new Map<Route, Reach>();
+    const reach = results.get(route) ?? this.compute(from, route);
+    known.set(from, results.set(route, reach));
+    return reach;
+  }
+
+  private compute(from: Reach, route: Route): Reach {
     switch (route.kind) {
       case 'edge':
         return this.edge(from, route);
@@ -62,7 +92,7 @@ export class Walker {
       }
       case 'except':
         return merged(
-          [...from].map((entry) => {
+          [...from].slice(0, this.limit < Infinity ? SAMPLED_DIFFERENCES : undefined).map((entry) => {
             const excluded = this.unbounded().walk(new Map([entry]), route.other);
             return filtered(this.walk(new Map([entry]), route.part), (node) => !excluded.has(node));
           }),
@@ -75,15 +105,22 @@ export class Walker {
   }
 
   private edge(from: Reach, { predicate, direction }: Route & { kind: 'edge' }): Reach {
-    const { record, within } = this.bounds;
-    const reach: Reach = new Map();
-    const ends = this.graph.triples.ends(direction);
-    const id = this.graph.idOf(predicate) ?? -1;
-    for (const [node, previous] of from) {
-      for (const at of this.graph.run(node, id, direction)) {
-        const end = ends[at];
+    const { record, within, fuel } = this.options;
+    const { triples } = this.graph;
+    const id = this.graph.idOf(predicate);
+    if (id === undefined || (fuel && fuel.left <= 0)) return NO_NODES;
+    const users = isBuiltIn(predicate) ? this.graph.users(id, direction) : undefined;
+    const ends = triples.ends(direction);
+    let reach = NO_NODES;
+    for (const node of from.keys()) {
+      if (users && !(users[node >> 3] & (1 << (node & 7)))) continue;
+      const [previous = node, rows] = [from.get(node), triples.run(node, id, direction)];
+      if (fuel) fuel.left -= rows.length;
+      for (let index = 0; index < rows.length; index++) {
+        const end = ends[rows[index]];
         if (reach.has(end) || within?.has(end) === false) continue;
-        reach.set(end, { previous, at, mark: undefined });
+        if (reach === NO_NODES) reach = new Map();
+        reach.set(end, { previous, at: rows[index], mark: undefined });
         record?.add(end);
         if (reach.size >= this.limit) return reach;
       }
@@ -93,9 +130,18 @@ export class Walker {
 
   private closure(from: Reach, part: Route): Reach {
     const all = new Map(from);
+    const walker = this.options.known ? new Walker(this.graph, this.limit) : this;
     for (let newest = from; newest.size > 0 && all.size < this.limit + from.size;) {
-      newest = filtered(this.walk(newest, part), (node) => !all.has(node));
-      for (const [node, trail] of newest) all.set(node, trail);
+      // The parts of a choice go straight into the closure, which saves merging them first.
+      const reaches = (part.kind === 'choice' ? part.parts : [part]).map((each) => walker.walk(newest, each));
+      const added = (newest = new Map<number, Trail>());
+      for (const reach of reaches) {
+        reach.forEach((trail, node) => {
+          if (all.has(node)) return;
+          all.set(node, trail);
+          added.set(node, trail);
+        });
+      }
     }
     return all;
   }
@@ -106,14 +152,26 @@ export class Walker {
       const walker = this.unbounded();
       return (node) => walker.walk(startingAt([node]), part).size > 0;
     }
+    const [first, ...rest] = part.kind === 'sequence' ? part.parts : [part];
+    if (first?.kind === 'edge') {
+      // A first edge is looked at from its near end, since the far one is often a hub, as a property is.
+      const [{ triples }, id = -1] = [this.graph, this.graph.idOf(first.predicate)];
+      const reached = this.unbounded().walk(from, first);
+      const leads = rest.length > 0 ? this.leadsSomewhere(reached, seq(...rest)) : undefined;
+      const onward = leads ? filtered(reached, leads) : reached;
+      const ends = triples.ends(first.direction);
+      return (node) =>
+        onward.size > 0 && triples.run(node, id, first.direction).some((row) => onward.has(ends[row]));
+    }
+    const { fuel } = this.options;
     const ground = new Set(from.keys());
-    const ends = new Walker(this.graph, Infinity, { record: ground }).walk(from, part);
-    const starts = new Walker(this.graph, Infinity, { within: ground }).walk(ends, reverse(part));
+    const ends = new Walker(this.graph, Infinity, { record: ground, fuel }).walk(from, part);
+    const starts = new Walker(this.graph, Infinity, { within: ground, fuel }).walk(ends, reverse(part));
     return (node) => starts.has(node);
   }
 
   private unbounded(): Walker {
-    return new Walker(this.graph);
+    return new Walker(this.graph, Infinity, { fuel: this.options.fuel });
   }
 }
 
@@ -132,7 +190,7 @@ function marked(reach: Reach, mark: Route): Reach {
 /** The first trail to each node wins. */
 export function merged(reaches: Reach[]): Reach {
   const filled = reaches.filter(({ size }) => size > 0);
-  if (filled.length === 1) return filled[0];
+  if (filled.length <= 1) return filled.at(0) ?? NO_NODES;
   const all: Reach = new Map();
   for (const reach of filled) for (const [node, trail] of reach) if (!all.has(node)) all.set(node, trail);
   return all;

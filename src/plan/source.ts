@@ -10,6 +10,8 @@ export interface Offer {
   label?: string;
   /** The name of the class that it leads to, if there is one. */
   leadsTo?: string;
+  /** It leads to untyped nodes with no name. */
+  leadsToRecords?: boolean;
   /** How it differs from other offers of the same relation. */
   manner?: Manner | 'in every language';
   /** It is not what the relation means when the question does not say. */
@@ -52,6 +54,8 @@ export interface PathStep {
   /** The inferences that it needs. With none, one axiom states it. */
   rules: string[];
   triples: StatedTriple[];
+  /** The axioms behind a link that is more than one plain triple, in words, each with its first triple. */
+  axioms: { text: string; triple: number }[];
 }
 
 export interface Witness {

@@ -27,7 +27,7 @@ export class Offers {
     const owner = nodes.length > 0 ? this.commonestClass(nodes) : this.classOfEmptyFocus(plan);
     // All text is one class, so what other texts have says nothing of this one.
     const hasPeers = owner !== undefined && indexes.classes.definitions[owner].kind !== 'value';
-    const absences = hasPeers ? absencesAt(indexes, owner, follows, named) : [];
+    const absences = hasPeers ? absencesAt(indexes, owner, nodes, follows, named) : [];
     this.absences.set(plan, absences);
     const links = [...follows, ...absences.map(({ offer }) => offer)];
     if (nodes.length === 0) return links;
@@ -40,7 +40,8 @@ export class Offers {
     }
     const { reach } = await this.runner.focusOf(plan, signal);
     const returned = (await this.runner.nodesAt(startOf(plan), signal)).filter((node) => reach.has(node));
-    const exclusion: Offer[] = returned.length > 0 ? [{ does: { kind: 'exclude' }, isEmpty: false }] : [];
+    const exclusion: Offer[] =
+      returned.length > 0 ? [{ does: { kind: 'exclude' }, isEmpty: returned.length === nodes.length }] : [];
     return [...links, ...exclusion, ...keepOffers(indexes, nodes, named)];
   }
 

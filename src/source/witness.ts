@@ -1,5 +1,5 @@
-import { lexicalForm, type Graph } from '../graph';
-import { anyOf, BUILT_IN, proofOf, rdf, rdfs, type Links, type Route, type Trail } from '../links';
+import type { Graph } from '../graph';
+import { BUILT_IN, NOWHERE, proofOf, rdf, rdfs, type Links, type Trail } from '../links';
 import {
   stagesOf,
   type Found,
@@ -9,8 +9,9 @@ import {
   type Step,
   type Witness,
 } from '../plan';
-import { QUANTIFIERS, type Names } from '../terms';
-import { conditionLink, type FocusRunner } from './focus';
+import type { Names } from '../terms';
+import type { Focus, FocusRunner } from './focus';
+import { quantifierOf } from './quantifier';
 
 const ASPECT_LABEL = { rule: 'rule for', note: 'note on' };
 
@@ -45,10 +46,8 @@ export class Witnesses {
     for (const stage of stagesOf(plan).reverse()) {
       const focus = await runner.focusOf(stage, signal);
       if (stage.kind === 'keep') {
-        const { stated, defined } = conditionLink(links, stage);
-        const route = anyOf(stated, defined);
         nodes.forEach((node, at) =>
-          witnesses[at].conditions.unshift(...this.condition(node, route, stage.relation)),
+          witnesses[at].conditions.unshift(...this.condition(node, focus, stage.relation)),
         );
       }
       nodes = nodes.map((node, at) => {
@@ -63,9 +62,41 @@ export class Witnesses {
     return witnesses;
   }
 
+  private remembered(node: number): Found {
+    const found = this.found(node);
+    this.known.set(node, found);
+    return found;
+  }
+
+  /** A blank node is spelt out where it is an object, so its own triples need no words. */
+  private axiomsOf(rows: readonly number[]): PathStep['axioms'] {
+    const { terms, triples } = this.links.graph;
+    const spelt = new Set(rows.map((row) => triples.object[row]));
+    return rows.flatMap((row, triple) => {
+      const nodes = [triples.subject[row], triples.predicate[row], triples.object[row]];
+      const isBlank = terms.kind(nodes[0]) === 'blank';
+      if (isBlank && spelt.has(nodes[0])) return [];
+      spelt.add(nodes[0]);
+      return [
+        {
+          text: nodes
+            .slice(0, isBlank ? 1 : 3)
+            .map((node) => this.remembered(node).label)
+            .join(' '),
+          triple,
+        },
+      ];
+    });
+  }
+
   /** A class is kept for itself with no link to show. */
-  private condition(node: number, route: Route, relation?: string): PathStep[] {
-    const [[end, trail]] = this.links.walker.from([node], route);
+  private condition(
+    node: number,
+    { condition = NOWHERE, byDefinition = NOWHERE }: Focus,
+    relation?: string,
+  ): PathStep[] {
+    const stated = this.links.walker.from([node], condition);
+    const [[end, trail]] = stated.size > 0 ? stated : this.links.walker.from([node], byDefinition);
     if (end === node && !relation) return [];
     const isClass = this.names.kinds.of(node).isClass === true;
     return [
@@ -83,19 +114,30 @@ export class Witnesses {
     trail: Trail,
   ): { origin: number; link: PathStep } {
     const { origin, rows, rules } = proofOf(trail, this.links.walker);
-    const near = this.found(origin);
-    this.known.set(origin, near);
+    const near = this.remembered(origin);
     const isForward = direction === 'forward';
     const [subject, object] = isForward ? [near, this.found(end)] : [this.found(end), near];
-    const triples = (isForward ? rows : rows.reverse()).map((row) => statedTriple(this.links.graph, row));
+    if (!isForward) rows.reverse();
+    const axioms = rows.length > 1 || rules.length > 0 ? this.axiomsOf(rows) : [];
+    const triples = rows.map((row) => statedTriple(this.links.graph, row));
     const name = relation.startsWith('urn:clew:')
       ? this.names.phrase(relation)
       : this.names.labelOf(relation);
     const label = aspect ? `${ASPECT_LABEL[aspect]} ${name}` : name;
-    const quantifier = aspect || BUILT_IN.has(relation) ? undefined : quantifierOf(triples);
+    const quantifier =
+      aspect || BUILT_IN.has(relation) ? undefined : quantifierOf(triples, relation, object.term);
     return {
       origin,
-      link: { subject, relation: { term: relation, label }, object, direction, quantifier, rules, triples },
+      link: {
+        subject,
+        relation: { term: relation, label },
+        object,
+        direction,
+        quantifier,
+        rules,
+        triples,
+        axioms,
+      },
     };
   }
 }
@@ -108,10 +150,4 @@ function statedTriple({ terms, triples, files }: Graph, row: number): StatedTrip
     file: files[triples.file[row]],
     line: triples.line[row],
   };
-}
-
-function quantifierOf(triples: readonly StatedTriple[]): string | undefined {
-  const triple = triples.find(({ predicate }) => QUANTIFIERS.has(predicate));
-  const word = triple && QUANTIFIERS.get(triple.predicate);
-  return triple && /cardinality$/i.test(triple.predicate) ? `${word} ${lexicalForm(triple.object)}` : word;
 }
