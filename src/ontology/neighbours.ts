@@ -8,7 +8,6 @@ import {
   type Grouping,
 } from '../graph';
 import type { Classes, ClassId } from './classes';
-import { OWL, RDF } from './vocabulary';
 
 /** A relation that leaves (forward) or enters (backward) a class. */
 export interface Neighbour {
@@ -28,16 +27,13 @@ const NO_END = -1;
 
 /** For each class, the relations that leave and enter it: those declared and those observed. */
 export class NeighbourDictionary {
-  private readonly inverses = new Map<number, number[]>();
   private readonly known = new Map<ClassId, Neighbour[]>();
 
   constructor(
     graph: Graph,
     classes: Classes,
     private readonly table: SavedDictionary = tabulate(graph, classes),
-  ) {
-    this.addInverses(graph);
-  }
+  ) {}
 
   save(): SavedDictionary {
     return this.table;
@@ -48,11 +44,6 @@ export class NeighbourDictionary {
     const neighbours = this.known.get(owner) ?? this.gather(owner);
     this.known.set(owner, neighbours);
     return [...neighbours];
-  }
-
-  /** The relations that are declared to state the same facts the other way round. A symmetric one is its own. */
-  inversesOf(relation: number): readonly number[] {
-    return this.inverses.get(relation) ?? [];
   }
 
   private gather(owner: ClassId): Neighbour[] {
@@ -72,18 +63,6 @@ export class NeighbourDictionary {
         neighbour.ends.set(end[row], (neighbour.ends.get(end[row]) ?? 0) + triples[row]);
     }
     return [...neighbours.values()].sort((a, b) => b.triples - a.triples);
-  }
-
-  private addInverses(graph: Graph): void {
-    const { subject, object } = graph.triples;
-    const link = (a: number, b: number): unknown => this.inverses.set(a, [...this.inversesOf(a), b]);
-    for (const row of graph.withPredicate(`${OWL}inverseOf`)) {
-      link(subject[row], object[row]);
-      link(object[row], subject[row]);
-    }
-    const [symmetric, type] = [`${OWL}SymmetricProperty`, `${RDF}type`].map((iri) => graph.terms.idOf(iri));
-    if (symmetric === undefined || type === undefined) return;
-    for (const row of graph.run(symmetric, type, 'backward')) link(subject[row], subject[row]);
   }
 }
 

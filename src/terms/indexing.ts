@@ -1,4 +1,5 @@
 import type { Graph, Run } from '../graph';
+import { sh } from '../links';
 import { labelRelations, synonymRelations } from '../ontology';
 import { Lexicon, type Catalogue } from './lexicon';
 
@@ -26,12 +27,17 @@ function markObjects({ triples: { object } }: Graph, rows: Run, marks: Uint8Arra
   for (let at = 0; at < rows.length; at++) marks[object[rows[at]]] = 1;
 }
 
-function addNames({ terms, triples }: Graph, rows: Run, lexicon: Lexicon, isValue: Uint8Array): void {
+function addNames(graph: Graph, rows: Run, lexicon: Lexicon, isValue: Uint8Array): void {
+  const { terms, triples } = graph;
+  const path = terms.idOf(sh('path'));
   for (let at = 0; at < rows.length; at++) {
     const subject = triples.subject[rows[at]];
     const object = triples.object[rows[at]];
     if (terms.kind(object) !== 'literal') continue;
-    if (terms.kind(subject) === 'iri') lexicon.add(subject, object);
+    // People call a property what its shape calls it.
+    const shaped = path === undefined ? undefined : graph.run(subject, path, 'forward').at(0);
+    const named = shaped === undefined ? subject : triples.object[shaped];
+    if (terms.kind(named) === 'iri') lexicon.add(named, object);
     // A blank node's label is a value, since SPARQL cannot name the node itself.
     else isValue[object] = 1;
   }

@@ -45,7 +45,6 @@ export async function contents(store, states, spans = ['a', 'b', 'thing', 'thinq
     runs: graph.predicates().map((predicate) => graph.withPredicate(predicate)),
     classes: ids.map((id) => classes.definitions[classes.of(id)]),
     neighbours: classes.definitions.map((_, owner) => dictionary.of(owner)),
-    inverses: graph.predicates().map((predicate) => dictionary.inversesOf(predicate)),
     senses: lexicon.lookup(spans),
     nearest: lexicon.nearest(spans.join(' '), 5),
   };

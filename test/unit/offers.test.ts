@@ -96,6 +96,16 @@ describe('the moves on offer', () => {
     ]);
   });
 
+  it('start at a property by the name that its shape gives it', async () => {
+    const source = await sourceOf(
+      '@prefix sh: <http://www.w3.org/ns/shacl#> . :S sh:property [ sh:path :p7 ; sh:name "launch date" ; sh:datatype xsd:date ] .',
+    );
+    assert.deepEqual(
+      labels(await auto('type of launch date', source, scripted('at launch date : Property', '> range'))),
+      ['date'],
+    );
+  });
+
   it('start at all properties, whatever their sort', async () => {
     const source = await sourceOf(
       ':port a owl:ObjectProperty . :length a owl:DatatypeProperty . :Ship a owl:Class .',
