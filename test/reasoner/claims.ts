@@ -8,7 +8,7 @@ import type { Ontology } from './ontology';
 export interface Claim {
   link: Link;
   kind: string;
-  /** One of these must be entailed. There are several only where a term is both a class and an individual. */
+  /** One of these must be entailed. A term that is both class and individual gives several, and one of the wrong sort none. */
   readings: string[];
 }
 
@@ -75,8 +75,11 @@ export function claimOf(ontology: Ontology, link: Link): Claim {
   }
 
   const sort = sortOf(relation);
-  if (!quantifier) return claim('fact', `${sort}PropertyAssertion(${r} ${s} ${o})`);
   const isValue = termKind(object) === 'literal' || individuals.has(object);
+  if (!quantifier)
+    return isValue && individuals.has(subject)
+      ? claim('fact', `${sort}PropertyAssertion(${r} ${s} ${o})`)
+      : claim('fact');
   const fillers = [
     ...(isValue ? [`${sort}OneOf(${o})`] : []),
     ...(quantifier === 'value' || (isValue && !isClass(object)) ? [] : [o]),

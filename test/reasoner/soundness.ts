@@ -37,9 +37,9 @@ const [folder = '../shared/eval'] = positionals;
 const seed = Number(values.seed);
 
 const EVERYTHING = { starts: Infinity, answersOfPlan: Infinity, linksOfKind: Infinity, evidenceShare: 1 };
-const ON_SETS = { starts: 25, answersOfPlan: 10, linksOfKind: 15, evidenceShare: 1 };
+const ON_SETS = { starts: 25, answersOfPlan: 20, linksOfKind: 40, evidenceShare: 1 };
 const ON_RANDOM = { ...EVERYTHING, evidenceShare: 0.2 };
-const RANDOM_ONTOLOGIES = 200;
+const RANDOM_ONTOLOGIES = 300;
 
 const effortOf = (usual: Omit<Effort, 'random'>, at = seed): Effort => ({
   ...(values.all ? EVERYTHING : usual),
