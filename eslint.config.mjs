@@ -9,7 +9,7 @@ const IMPORTS = {
   read: { values: ['graph', 'protocol'] },
   ontology: { values: ['graph'] },
   links: { values: ['graph', 'ontology'] },
- terms: { values: ['graph', 'ontology', 'links'] },
+  terms: { values: ['graph', 'ontology', 'links'] },
   plan: { types: ['ontology', 'links', 'terms'] },
   source: { values: ['graph', 'ontology', 'links', 'terms', 'plan'] },
   decode: {},

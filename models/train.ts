@@ -14,14 +14,14 @@ async function pack(data: string): Promise<void> {
   const base = await baseModelFolder();
   await rm(JOB, { recursive: true, force: true });
   await cp('models/trainer', JOB, { recursive: true });
-  for (const name of ['wordings', 'link-wordings', 'ranks.yaml']) await cp(join('models', name), join(JOB, 'models', name), { recursive: true });
+  for (const name of ['wordings', 'link-wordings', 'ranks.yaml'])
+    await cp(join('models', name), join(JOB, 'models', name), { recursive: true });
   const files = ['schemas.jsonl.gz'];
   for (const folder of ['questions', 'graphs']) {
     await mkdir(join(JOB, 'data', folder), { recursive: true });
     files.push(...(await readdir(join(data, folder))).map((name) => join(folder, name)));
   }
-  for (const file of files)
-    await writeFile(join(JOB, 'data', file), await readFile(join(data, file)));
+  for (const file of files) await writeFile(join(JOB, 'data', file), await readFile(join(data, file)));
   for (const file of TOKENIZER_FILES) await cp(join(base, file), join(JOB, 'base', file));
   python('weights.py', join(base, 'model.safetensors'), join(JOB, 'base/model.safetensors'));
   await build({

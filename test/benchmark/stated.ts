@@ -20,10 +20,6 @@ const keyOf = (s: string | undefined, p: string, o: string | undefined): string 
 export class StatedTriples {
   private readonly indexes = new Map<string, Index>();
 
-  has(triple: Triple): boolean {
-    return this.unstated([triple]) === 0;
-  }
-
   /**
    * How many of one step's triples are not in their files. Parsers label blank nodes differently, so the triples
    * that share them are matched together, as a pattern. If that fails, they all count.

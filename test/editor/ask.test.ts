@@ -98,6 +98,45 @@ describe('in VS Code, from the VSIX', function () {
     });
   });
 
+  describe('an ontology in functional syntax', () => {
+    let window;
+    before(async () => {
+      const axioms = [
+        'Prefix(:=<http://example.org/>) Prefix(rdfs:=<http://www.w3.org/2000/01/rdf-schema#>) Ontology(',
+        'SubClassOf(:Sloop :Boat)',
+        'SubClassOf(:Sloop ObjectSomeValuesFrom(:hasPart :Jib))',
+        'SubClassOf(:Cutter :Sloop)',
+        'SubClassOf(:Jib :Sail)',
+        'SubClassOf(:Windmill ObjectSomeValuesFrom(:hasPart :Sail))',
+        'SubClassOf(:Barge :Boat) SubClassOf(:Barge ObjectAllValuesFrom(:hasPart :Sail))',
+        'AnnotationAssertion(rdfs:label :Cutter "Kutter"@de))',
+      ];
+      window = await editor.open(
+        folderWith({ 'boats.owl': axioms.join('\n'), '.vscode/settings.json': '{"clew.language": "de"}' }),
+      );
+    });
+
+    it("marks inferred steps, shows conditions, and labels in the user's language", async () => {
+      const article = await window.ask('which boats have sails?');
+      assert.deepEqual(await labels(article), ['Kutter', 'Sloop']);
+      const first = article.locator('.answer').first();
+      assert.deepEqual(await first.locator('.step.inferred .link').allTextContents(), [
+        'hasPart some',
+        'subClassOf',
+      ]);
+      assert.match(await first.locator('.why summary').textContent(), /inherited restriction/);
+    });
+
+    it('opens each axiom behind a step at its line', async () => {
+      await window.panel.locator('.why summary').first().click();
+      await window.panel.locator('.axiom', { hasText: 'Jib subClassOf Sail' }).first().click();
+      await window.waitForCursor('boats.owl', 5);
+      await window.screenshot('inferred');
+      await window.panel.locator('.axiom', { hasText: 'Sloop subClassOf Boat' }).first().click();
+      await window.waitForCursor('boats.owl', 2);
+    });
+  });
+
   describe('a large workspace', () => {
     let folder, window;
     const progress = () => window.page.locator('.notification-toast', { hasText: 'Clew: Reading large.ttl' });
