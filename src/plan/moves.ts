@@ -8,6 +8,8 @@ export const MAX_STEPS = 4;
 const EMPTY_PRIOR = -3;
 /** And against stopping at records with no name, since a question nearly always wants one of their fields. */
 const RECORD_PRIOR = -2;
+/** And for keeping a class that the question names and only some of the focus are of. Passing over it adds wrong answers. */
+const CLASS_PRIOR = 1.5;
 
 /** A move on offer. `phrase` is what a scorer reads, so a change to its form needs a newly trained planner. */
 export interface Move extends Partial<Omit<Offer, 'does'>> {
@@ -59,7 +61,9 @@ export function laterMoves({ taken }: State, offers: readonly Offer[]): Move[] {
     ...offer,
     effect: 'continue',
     phrase: phraseOf(offer),
-    prior: (offer.isEmpty && !isAlreadyEmpty ? EMPTY_PRIOR : 0) + Math.min(offer.mention?.prior ?? 0, 0) / 2,
+    prior: offer.isEmpty
+      ? Number(!isAlreadyEmpty) * EMPTY_PRIOR + doubt(offer)
+      : Number(isOfClass(offer)) * CLASS_PRIOR + doubt(offer),
   }));
   // A start alone has no path to show, so it is no answer.
   return [
@@ -67,6 +71,15 @@ export function laterMoves({ taken }: State, offers: readonly Offer[]): Move[] {
     taken.length > 1 ? { ...STOP, prior: last.leadsToRecords ? RECORD_PRIOR : 0 } : DESCRIBE,
     ...moves,
   ];
+}
+
+function isOfClass({ does, mention }: Offer): boolean {
+  return does.kind === 'keep' && !does.relation && mention?.isGuess === false;
+}
+
+/** A poor match counts against a condition, though less than against a start. */
+function doubt({ mention }: Offer): number {
+  return Math.min(mention?.prior ?? 0, 0) / 2;
 }
 
 function phraseOf({ does, label = '', leadsTo, manner, isUnusual, mention }: Offer): string {

@@ -2,6 +2,7 @@
 import {
   BUILT_IN,
   candidatesAt,
+  isBuiltIn,
   languageOf,
   linksOf,
   ORIGINS,
@@ -33,18 +34,31 @@ export function follow(
 /** `language` is the reader's, which text is given in unless the question names another. */
 export function followOffers(
   indexes: Indexes,
-  nodes: readonly number[],
+  { nodes, start }: { nodes: readonly number[]; start: readonly number[] },
   named: Named,
   language: string,
 ): Follow[] {
   const links = linksOf(indexes.graph);
   const ahead = links.lookahead();
   const mentioned = named.mentions.flatMap(({ terms }) => terms.filter((term) => typeof term === 'string'));
+  const asked = named.mentions
+    .filter(({ isGuess }) => !isGuess)
+    .flatMap(({ terms }) =>
+      terms.flatMap((term) =>
+        typeof term === 'string' && !isBuiltIn(term) ? (indexes.graph.terms.idOf(term) ?? []) : [],
+      ),
+    )
+    .filter((node) => !start.includes(node));
   return candidatesAt(links, ahead, nodes, mentioned).flatMap((candidate) => {
     const variants = variantsOf(links, ahead, candidate);
     return variants.flatMap((variant) => {
       const { step, ends, manner, isUsual } = variant;
-      const leadsTo = classAt(indexes, step, ends.length > 0 ? ends : variants[variants.length - 1].ends);
+      const leadsTo = classAt(
+        indexes,
+        step,
+        ends.length > 0 ? ends : variants[variants.length - 1].ends,
+        asked,
+      );
       const offer = { ...follow(indexes, step, leadsTo, ends.length === 0), manner, isUnusual: !isUsual };
       return leadsTo === 'text' ? byLanguage(indexes, offer, variant, named.languages, language) : [offer];
     });
@@ -61,11 +75,14 @@ function classAt(
   { names }: Indexes,
   { relation, direction, aspect }: Step,
   ends: number[],
+  asked: number[],
 ): string | undefined {
   if (aspect && direction === 'forward') return aspect;
   // Which classes a link of the schema leads to says nothing about what it means.
   const isOfSchema = BUILT_IN.has(relation) && !(relation === rdf('type') && direction === 'backward');
-  const kind = names.kinds.common(isOfSchema ? ends.slice(0, 1) : ends);
+  const kind = isOfSchema
+    ? names.kinds.describing(ends.slice(0, 1), [])
+    : names.kinds.describing(ends, asked);
   return isOfSchema && kind?.isClass ? 'Class' : kind?.name;
 }
 

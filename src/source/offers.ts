@@ -23,7 +23,8 @@ export class Offers {
   async at(plan: Plan, named: Named, signal?: AbortSignal): Promise<Offer[]> {
     const { indexes } = this;
     const nodes = await this.runner.nodesAt(plan, signal);
-    const follows = nodes.length > 0 ? followOffers(indexes, nodes, named, this.language) : [];
+    const start = await this.runner.nodesAt(startOf(plan), signal);
+    const follows = nodes.length > 0 ? followOffers(indexes, { nodes, start }, named, this.language) : [];
     const owner = nodes.length > 0 ? this.commonestClass(nodes) : this.classOfEmptyFocus(plan);
     // All text is one class, so what other texts have says nothing of this one.
     const hasPeers = owner !== undefined && indexes.classes.definitions[owner].kind !== 'value';
@@ -39,7 +40,7 @@ export class Offers {
         : links;
     }
     const { reach } = await this.runner.focusOf(plan, signal);
-    const returned = (await this.runner.nodesAt(startOf(plan), signal)).filter((node) => reach.has(node));
+    const returned = start.filter((node) => reach.has(node));
     const exclusion: Offer[] =
       returned.length > 0 ? [{ does: { kind: 'exclude' }, isEmpty: returned.length === nodes.length }] : [];
     return [...links, ...exclusion, ...keepOffers(indexes, nodes, named)];

@@ -77,8 +77,21 @@ export class Kinds {
     return role ? { key: role, name: role } : { key, name: this.nameOf(key) };
   }
 
+  /** What to call a set of nodes. If only some are of a class that the question asks for, that class matters most. */
+  describing(nodes: readonly number[], asked: readonly number[]): Kind | undefined {
+    const common = this.common(nodes);
+    if (!common || asked.length === 0 || asked.some((owner) => this.above(common.owner).has(owner)))
+      return common;
+    const kinds = sampleOf(nodes, SAMPLED).map((node) => this.of(node));
+    for (const owner of asked) {
+      const member = kinds.find((kind) => this.above(kind.owner).has(owner));
+      if (member) return this.under(owner, member.isClass);
+    }
+    return common;
+  }
+
   /** The kind of most of the nodes, else the lowest class above them all, else the commonest kind. */
-  common(nodes: readonly number[]): Kind | undefined {
+  private common(nodes: readonly number[]): Kind | undefined {
     const kinds = sampleOf(nodes, SAMPLED).map((node) => this.of(node));
     const share = ({ key }: Kind): number => kinds.filter((other) => other.key === key).length / kinds.length;
     const distinct = [...new Map(kinds.map((kind) => [kind.key, kind])).values()].sort(

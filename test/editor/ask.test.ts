@@ -116,8 +116,13 @@ describe('in VS Code, from the VSIX', function () {
       );
     });
 
+    after(async () => {
+      await window.page.goto('about:blank');
+      await eventually(() => editor.engines().length === 0, 'the engine ends');
+    });
+
     it("marks inferred steps, shows conditions, and labels in the user's language", async () => {
-      const article = await window.ask('which boats have sails?');
+      const article = await window.ask('which boats have a sail as a part?');
       assert.deepEqual(await labels(article), ['Kutter', 'Sloop']);
       const first = article.locator('.answer').first();
       assert.deepEqual(await first.locator('.step.inferred .link').allTextContents(), [

@@ -70,6 +70,16 @@ describe('the moves on offer', () => {
     );
   });
 
+  it('name mixed ends by the class that the question asks for', async () => {
+    assert.deepEqual(matching(await menu(BOATS, 'boats with a jib', 'at Jib'), /< has :/), [
+      '< has : kind of Boat',
+    ]);
+    assert.deepEqual(
+      matching(await menu(`${BOATS} :Kite rdfs:subClassOf :Toy .`, 'toys with a jib', 'at Jib'), /< has :/),
+      ['< has : kind of Toy'],
+    );
+  });
+
   it('keep by a category, and say that nothing is stated if none is of it', async () => {
     const turtle =
       ':oban skos:broader :lorn . :mull skos:broader :lorn . :lorn skos:broader :argyll . :oban :level :Town . :mull :level :Town . :kyle :level :Town . :lorn :level :District . :cowal :level :District . :argyll :level :County .';
