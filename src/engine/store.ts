@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Graph } from '../graph';
+import { LimitError, type Graph } from '../graph';
 import type { Work } from '../protocol';
-import { joinPrefixes, type FileReport } from '../read';
+import { joinPrefixes, type FileReport, type Header } from '../read';
 import { buildIndexes, type Indexes } from '../source';
 import { isLasting, StoreCache, type Built } from './store-cache';
 import {
@@ -40,21 +40,20 @@ export class Store {
     if (cacheFolder !== undefined) this.cache = new StoreCache(cacheFolder);
   }
 
-  async load(states: readonly FileState[], work: Work): Promise<Stored> {
-    const missing = (): FileState[] => states.filter(({ path }) => !this.held.has(path));
-    const present = (): HeldFile[] => states.flatMap(({ path }) => this.held.get(path) ?? []);
-    this.forgetOlderThan(states);
-    if (missing().length > 0) {
-      this.adopt(await this.cache?.holding(missing(), work.signal), present());
-      this.forgetOlderThan(states);
+  /** A file's header, unless it is unreadable or too large. The next indexing drops the file, unless it is loaded. */
+  async peek(state: FileState, work: Work): Promise<Header | undefined> {
+    try {
+      const [file] = await this.hold([state], work);
+      return isLasting(file) ? file.report.header : undefined;
+    } catch (error) {
+      if (error instanceof LimitError) return undefined;
+      throw error;
     }
-    for (const file of await parse(missing(), countTriples(present()), work)) {
-      this.held.set(file.state.path, file);
-      this.isSnapshotBehind ||= isLasting(file);
-    }
-    for (const { path } of states) this.wanted.add(path);
+  }
 
-    const files = present();
+  async load(states: readonly FileState[], work: Work): Promise<Stored> {
+    const files = await this.hold(states, work);
+    for (const { path } of states) this.wanted.add(path);
     let joined: Graph | undefined;
     const graph = (): Graph => this.builtFrom(files)?.indexes.graph ?? (joined ??= graphOf(files));
     return {
@@ -69,6 +68,21 @@ export class Store {
   /** Resolves when no snapshot is being written. A process that ends by itself waits for that anyway. */
   async saved(): Promise<void> {
     await this.cache?.saved();
+  }
+
+  private async hold(states: readonly FileState[], work: Work): Promise<HeldFile[]> {
+    const missing = (): FileState[] => states.filter(({ path }) => !this.held.has(path));
+    const present = (): HeldFile[] => states.flatMap(({ path }) => this.held.get(path) ?? []);
+    this.forgetOlderThan(states);
+    if (missing().length > 0) {
+      this.adopt(await this.cache?.holding(missing(), work.signal), present());
+      this.forgetOlderThan(states);
+    }
+    for (const file of await parse(missing(), countTriples(present()), work)) {
+      this.held.set(file.state.path, file);
+      this.isSnapshotBehind ||= isLasting(file);
+    }
+    return present();
   }
 
   /** Lets go before parsing, so that two versions of a large file are never in memory together. */

@@ -38,9 +38,8 @@ export class SurveyCache {
   async save(scope: Scope): Promise<void> {
     if (!this.surveys.hasNews) return;
     this.surveys.hasNews = false;
-    // A failure to read may pass without the file changing.
     const entries = [...this.surveys.byPath].filter(
-      ([path, { isSaved, survey }]) => isSaved && !survey.isBroken && existsSync(path),
+      ([path, { isSaved, survey }]) => isSaved && !survey.mayMend && existsSync(path),
     );
     const draft = join(this.folder, randomUUID());
     try {

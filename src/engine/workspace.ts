@@ -26,7 +26,9 @@ export class Workspace {
     const requireSmall = (files: readonly FileState[]): void => {
       if (files.reduce((sum, file) => sum + unpackedSize(file), 0) > maxBytes) throw new TooLarge();
     };
-    const library = await openLibrary(scope, this.surveys, work);
+    const library = await openLibrary(scope, this.surveys, work, async (file) =>
+      unpackedSize(file) > maxBytes ? undefined : this.store.peek(file, work),
+    );
     requireSmall(library.found);
     await this.cache?.restore(scope);
     // Files are chosen by their openings. Reading them may show a header further in, which changes the choice.
@@ -42,6 +44,11 @@ export class Workspace {
       const reports = stored.files.map(({ path, triples, problems }) => ({ path, triples, problems }));
       return { stored, report: { triples: stored.triples, files: reports, ...report } };
     }
+  }
+
+  /** Resolves when no snapshot is being written. */
+  saved(): Promise<void> {
+    return this.store.saved();
   }
 }
 

@@ -9,20 +9,34 @@ export interface Header {
   ontologies: string[];
   versions: string[];
   imports: { iri: string; line: number }[];
+  /** The ontologies of which it says more than that they exist. */
+  described: string[];
 }
 
-export function emptyHeader(): Header {
-  return { ontologies: [], versions: [], imports: [] };
-}
+export class HeaderReader {
+  readonly header: Header = { ontologies: [], versions: [], imports: [], described: [] };
+  private readonly isDescribed = new Map<Term, boolean>();
+  /** The last subject that was no ontology. Comparing with it is cheaper than a look-up. */
+  private other?: Term;
 
-export function noteInHeader(
-  header: Header,
-  subject: Term,
-  predicate: Term,
-  object: Term,
-  line: number,
-): void {
-  if (object === ONTOLOGY && predicate === TYPE) header.ontologies.push(subject);
-  else if (predicate === IMPORTS) header.imports.push({ iri: object, line });
-  else if (predicate === VERSION) header.versions.push(object);
+  /** Returns whether the triple is about an ontology. */
+  note(subject: Term, predicate: Term, object: Term, line: number): boolean {
+    const { header, isDescribed } = this;
+    if (object === ONTOLOGY && predicate === TYPE) {
+      header.ontologies.push(subject);
+      if (!isDescribed.has(subject)) isDescribed.set(subject, false);
+      this.other = undefined;
+      return true;
+    }
+    if (predicate === IMPORTS) header.imports.push({ iri: object, line });
+    else if (predicate === VERSION) header.versions.push(object);
+    if (isDescribed.size === 0 || subject === this.other) return false;
+    const known = isDescribed.get(subject);
+    if (known === undefined) this.other = subject;
+    else if (!known) {
+      isDescribed.set(subject, true);
+      header.described.push(subject);
+    }
+    return known !== undefined;
+  }
 }

@@ -26,8 +26,11 @@ type Declared = { file: Candidate; survey: Survey };
 export class ImportResolver {
   private readonly indexes = new Map<'scope' | 'around', Promise<Map<string, Declared[]>>>();
   private namesakes?: Map<string, Candidate[]>;
+  private readonly inScope: ReadonlySet<Candidate>;
 
-  constructor(private readonly library: Library) {}
+  constructor(private readonly library: Library) {
+    this.inScope = new Set(library.found);
+  }
 
   async resolve(iri: string, importer: Candidate, catalogs: readonly Candidate[]): Promise<Resolution> {
     const { library } = this;
@@ -60,7 +63,8 @@ export class ImportResolver {
         if (!file.isFile || isCatalog(file)) continue;
         if (where === 'around' && /\.jsonld/i.test(basename(file.path)) && file.size > MAX_JSON_BYTES)
           continue;
-        declared.push(await this.declared(file, where === 'around' && file.size <= SMALL_FILE_BYTES));
+        if (file.size <= SMALL_FILE_BYTES && (await this.hidesHeader(file))) await this.library.whole(file);
+        declared.push(await this.declared(file));
       }
       return groupBy(declared, ({ survey }) => irisOf(survey).map(looseIri));
     });
@@ -75,27 +79,33 @@ export class ImportResolver {
         .slice(3)
         .map((part) => marksOf(part).stem),
     );
+    const files = [...stems].flatMap((stem) => (stem && this.namesakes?.get(stem)) || []);
     const declared: Declared[] = [];
-    for (const stem of stems)
-      for (const file of (stem && this.namesakes.get(stem)) || [])
-        declared.push(await this.declared(file, true));
+    for (const file of files) {
+      // A lone namesake is most likely the import, so its triples are worth keeping.
+      if (await this.hidesHeader(file)) await this.library[files.length === 1 ? 'readAhead' : 'whole'](file);
+      declared.push(await this.declared(file));
+    }
     return declared;
   }
 
   /** A merged file still imports what it now holds itself. Others declare an import, and say no more of it. */
   private async mergedIn(iri: string, importer: Candidate): Promise<Resolution | undefined> {
     const others = (await this.index('scope')).get(looseIri(iri)) ?? [];
-    for (const { file, survey } of [await this.declared(importer, false), ...others]) {
-      if (survey.header.ontologies.includes(iri) && (await this.library.whole(file)).described?.includes(iri))
-        return { files: [file], isExact: false };
-    }
-    return undefined;
+    const merged = [await this.declared(importer), ...others].find(({ survey }) =>
+      survey.header.described.includes(iri),
+    );
+    return merged && { files: [merged.file], isExact: false };
   }
 
-  private async declared(file: Candidate, mayReadAll: boolean): Promise<Declared> {
-    const survey = await this.library.opening(file);
-    const isHidden = !survey.isComplete && survey.header.ontologies.length === 0;
-    return { file, survey: isHidden && mayReadAll ? await this.library.whole(file) : survey };
+  private async declared(file: Candidate): Promise<Declared> {
+    return { file, survey: await this.library.opening(file) };
+  }
+
+  /** The scope's own files hide nothing: they will be read, and the choice is made again if that shows more. */
+  private async hidesHeader(file: Candidate): Promise<boolean> {
+    const { isComplete, header } = await this.library.opening(file);
+    return !isComplete && header.ontologies.length === 0 && !this.inScope.has(file);
   }
 }
 

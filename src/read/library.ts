@@ -2,6 +2,7 @@ import type { Scope, Work } from '../protocol';
 import { Candidates, type Candidate } from './candidates';
 import { Catalogs } from './catalogs';
 import { absolute, discover, discoverAround } from './discover';
+import type { Header } from './header';
 import type { Survey } from './survey';
 import type { Surveys } from './surveys';
 
@@ -17,13 +18,16 @@ export interface Library {
   around: () => Promise<Candidate[]>;
   opening: (file: Candidate) => Promise<Survey>;
   whole: (file: Candidate) => Promise<Survey>;
+  /** Completes a file's header by a reading that also serves if the file is then chosen. */
+  readAhead: (file: Candidate) => Promise<unknown>;
 }
 
-/** Lists the scope's files, and reads none yet. */
+/** Lists the scope's files, and reads none yet. `peek` stores a file and gives its header, if it can. */
 export async function openLibrary(
   { paths, roots = [], unsaved }: Scope,
   surveys: Surveys,
   work: Work,
+  peek: (file: Candidate) => Promise<Header | undefined>,
 ): Promise<Library> {
   const candidates = new Candidates(unsaved);
   let around: Promise<Candidate[]> | undefined;
@@ -39,5 +43,9 @@ export async function openLibrary(
       ])),
     opening: (file) => surveys.opening(file, work.signal),
     whole: (file) => surveys.whole(file, work),
+    async readAhead(file) {
+      const header = await peek(file);
+      return header ? surveys.confirm(file, header) : surveys.whole(file, work);
+    },
   };
 }

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { GraphBuilder, LimitError, MAX_TRIPLES, type Graph } from '../graph';
 import { surelyExceed } from './count';
-import { emptyHeader, noteInHeader, type Header } from './header';
+import { HeaderReader, type Header } from './header';
 import { parseFile, type FileInput, type Problem } from './parse';
 
 export type { Problem };
@@ -51,7 +51,8 @@ export async function readFiles(
 
   for (const input of inputs) {
     const { path } = input;
-    const header = emptyHeader();
+    const headers = new HeaderReader();
+    const { header } = headers;
     const prefixes: Prefixes = new Map();
     let triples = 0;
     const problem = await parseFile(
@@ -66,7 +67,7 @@ export async function readFiles(
         triple(subject, predicate, object, line) {
           if (++triples > room) throw tooManyTriples(maxTriples);
           builder.add(subject, predicate, object, line);
-          noteInHeader(header, subject, predicate, object, line);
+          headers.note(subject, predicate, object, line);
         },
         prefix: (prefix, namespace) => bind(prefixes, prefix, namespace),
       },

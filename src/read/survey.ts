@@ -2,7 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import { lexicalForm, termKind, type Term } from '../graph';
 import type { Candidate } from './candidates';
-import { emptyHeader, noteInHeader, type Header } from './header';
+import { HeaderReader, type Header } from './header';
 import { parseFile } from './parse';
 import { Sketcher, type Sketch } from './sketch';
 import { OWL } from './terms';
@@ -19,10 +19,10 @@ export interface Survey {
   /** Whether the header comes from all of the file. */
   isComplete: boolean;
   isBroken: boolean;
+  /** Its problem has no line, and may pass without the file changing. */
+  mayMend?: boolean;
   /** A JSON-LD context, which serves other files and holds no data. */
   isContext?: boolean;
-  /** The ontologies of which it says more than that they exist. Only a whole survey tells. */
-  described?: string[];
   sketch?: Sketch;
 }
 
@@ -32,11 +32,10 @@ export async function survey(
   signal?: AbortSignal,
 ): Promise<Survey> {
   signal?.throwIfAborted();
-  const found: Survey = { header: emptyHeader(), isComplete: true, isBroken: false };
+  const headers = new HeaderReader();
+  const found: Survey = { header: headers.header, isComplete: true, isBroken: false };
   if (await isContext(file)) return { ...found, isContext: true };
   const sketcher = extent === 'whole' ? new Sketcher() : undefined;
-  const ontologies = new Set<Term>();
-  const described = new Set<Term>();
   const versionInfos = new Map<Term, string>();
   let count = 0;
 
@@ -49,19 +48,16 @@ export async function survey(
           found.isComplete = false;
           throw new Error('The opening has been read.');
         }
-        const declared = found.header.ontologies.length;
-        noteInHeader(found.header, subject, predicate, object, line);
-        if (found.header.ontologies.length > declared) ontologies.add(subject);
-        else if (ontologies.has(subject)) described.add(subject);
+        const isHeader = headers.note(subject, predicate, object, line);
         if (predicate === VERSION_INFO) versionInfos.set(subject, lexicalForm(object));
-        sketcher?.add(subject, predicate, object, ontologies.has(subject));
+        sketcher?.add(subject, predicate, object, isHeader);
       },
       prefix: () => undefined,
     },
   );
   found.isBroken = problem !== undefined && found.isComplete;
+  found.mayMend = found.isBroken && !problem?.line;
   found.versionInfo = versionInfos.get(ontologiesOf(found.header)[0]);
-  if (sketcher) found.described = [...described];
   // A copy, since the parser's strings are slices that keep whole chunks alive.
   return structuredClone({ ...found, sketch: problem ? undefined : sketcher?.finish() });
 }

@@ -51,7 +51,7 @@ export class Surveys {
   private keep(file: Candidate, survey: Survey): Survey {
     const isSaved = file.text === undefined;
     this.byPath.set(file.path, { version: file.version, isSaved, survey });
-    this.hasNews ||= isSaved && !survey.isBroken;
+    this.hasNews ||= isSaved && !survey.mayMend;
     return survey;
   }
 }

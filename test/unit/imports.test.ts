@@ -167,6 +167,67 @@ describe('a workspace over time', () => {
     assert.deepEqual((await work(folder, { paths: ['main.ttl'] })).messages, ['Reading main.ttl']);
   });
 
+  const LARGE = largeTurtle(50_000);
+  const mergedLate = `${importing('b')} :b a owl:Ontology . ${LARGE} :b owl:versionInfo "1" .`;
+  for (const [what, files, paths, missing, parsed] of [
+    [
+      'declares its missing import',
+      { 'main.ttl': `${importing('b')} :b a owl:Ontology . ${LARGE}` },
+      [],
+      ['b'],
+      ['main.ttl'],
+    ],
+    ['has its import merged in at the end', { 'main.ttl': mergedLate }, [], [], ['main.ttl']],
+    ['is in the scope, and named like a missing import', { 'b.ttl': LARGE }, [], ['b'], ['b.ttl']],
+    [
+      'is an import with its header at the end',
+      { 'b.ttl': LARGE + ontology('b') },
+      ['main.ttl'],
+      [],
+      ['b.ttl', 'main.ttl'],
+    ],
+    ['is only named like a missing import', { 'b.ttl': LARGE }, ['main.ttl'], ['b'], ['b.ttl', 'main.ttl']],
+  ]) {
+    it(`parses a large file once, and not on reopening, if it ${what}`, async () => {
+      const [folder, cache] = [folderWith({ 'main.ttl': importing('b'), ...files }), folderWith()];
+      async function open() {
+        const workspace = new Workspace(cache);
+        const passes = [];
+        let last = { message: '', done: 0 };
+        const { stored, report } = await workspace.load(
+          { paths: (paths.length > 0 ? paths : ['.']).map((path) => join(folder, path)) },
+          {
+            onProgress(now) {
+              if (now.message !== last.message || now.done < last.done) passes.push(now.message);
+              last = now;
+            },
+          },
+        );
+        await stored.indexes({});
+        await workspace.saved();
+        return [
+          report.missingImports.map(({ iri }) => iri.replace(EX, '')),
+          passes.filter((each) => /\.ttl/.test(each)).sort(),
+        ];
+      }
+      assert.deepEqual(await open(), [missing, parsed.map((name) => `Reading ${name}`)]);
+      // Too small a scope has no snapshot, and is read again.
+      const again = paths.length > 0 && missing.length > 0 ? ['Reading main.ttl'] : [];
+      assert.deepEqual(await open(), [missing, again]);
+    });
+  }
+
+  it('does not examine a broken file again for an import that stays missing', async () => {
+    const folder = folderWith({ 'main.ttl': importing('gone'), 'b.ttl': `${largeTurtle(2000)} :a :p .` });
+    const cache = folderWith();
+    const open = async () =>
+      (await work(folder, { paths: ['main.ttl'], workspace: new Workspace(cache) })).messages;
+    assert.deepEqual(
+      [await open(), await open()],
+      [['Examining b.ttl', 'Reading main.ttl'], ['Reading main.ttl']],
+    );
+  });
+
   it('counts unsaved imports and catalogs, until they are undone', async () => {
     const folder = folderWith({ 'main.ttl': importing(), 'b.ttl': DATA, [CATALOG]: catalog('') });
     const options = { paths: ['main.ttl'], workspace: new Workspace() };
