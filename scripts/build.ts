@@ -40,6 +40,7 @@ async function main(): Promise<void> {
         extension: 'src/extension/main.ts',
         engine: 'src/engine/child.ts',
         trial: 'src/model/trial.ts',
+        'second-half': 'src/read/second-half.ts',
       },
       sourcemap: true,
     }),

@@ -1,16 +1,20 @@
 import { countingSort, members, type Grouping } from './counting-sort';
 import { Graph } from './graph';
 import { IntList } from './int-list';
-import { layOut } from './layout';
+import { layOut, type Columns } from './layout';
+import { MAX_TRIPLES } from './limits';
 import type { Term } from './term';
 import { forEachTermOf, TermOrder } from './term-order';
-import { TermTable } from './term-table';
+import { TermTable, type SavedTerms } from './term-table';
 
 /** One of a graph's files, by its position in `graph.files`. */
 export interface GraphFile {
   graph: Graph;
   file: number;
 }
+
+/** Triples in the order in which they were added, with their own numbering of terms. */
+export type SavedPart = Omit<Columns, 'file'> & { terms: SavedTerms };
 
 /** Terms wait to be numbered together until they are this long. */
 const BATCH_CHARACTERS = 1 << 15;
@@ -46,6 +50,40 @@ export class GraphBuilder {
     this.columns.line.push(line);
     this.waitingCharacters += subject.length + predicate.length + object.length;
     if (this.waitingCharacters > BATCH_CHARACTERS) this.numberWaiting();
+  }
+
+  /**
+   * Makes room for this many times what the current file has added so far. Growing by steps would leave
+   * outgrown arrays, which take memory until they are collected.
+   */
+  expect(times: number): void {
+    const more = (soFar: number): number => Math.min(MAX_TRIPLES, Math.ceil(soFar * times));
+    const rows = more(this.columns.line.length - this.fileStarts[this.files.length]);
+    for (const column of Object.values(this.columns)) column.reserve(rows);
+    const { committed } = this.termOrder;
+    this.terms.reserve(more(this.terms.size - committed), committed);
+  }
+
+  /** Hands all that was added to another builder's `addPart`. Ends this builder's use. */
+  savePart(): SavedPart {
+    this.numberWaiting();
+    const { subject, predicate, object, line } = this.columns;
+    return {
+      subject: subject.view(),
+      predicate: predicate.view(),
+      object: object.view(),
+      line: line.view(),
+      terms: this.terms.save(),
+    };
+  }
+
+  /** The same as `add` on each triple. */
+  addPart({ subject, predicate, object, line, terms }: SavedPart): void {
+    this.numberWaiting();
+    const ids = this.terms.copyAll(new TermTable(terms));
+    for (let at = 0; at < ids.length; at++) this.termOrder.note(ids[at]);
+    for (let row = 0; row < line.length; row++)
+      this.push(ids[subject[row]], ids[predicate[row]], ids[object[row]], line[row]);
   }
 
   /** Keeps what was added since the last commit as the triples of `path`, and counts them. */

@@ -1,5 +1,5 @@
 // Triples as integer arrays, each with its file and line. Knows nothing of syntaxes or vocabularies.
-export { GraphBuilder, joinFiles, type GraphFile } from './builder';
+export { GraphBuilder, joinFiles, type GraphFile, type SavedPart } from './builder';
 export { DIRECTIONS, Graph, opposite, type Direction, type Run, type SavedGraph } from './graph';
 export { countingSort, members, type Grouping } from './counting-sort';
 export { IntList } from './int-list';

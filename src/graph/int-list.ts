@@ -23,10 +23,15 @@ export class IntList {
     return this.items.subarray(0, this.length);
   }
 
+  /** Makes room for this many more. */
+  reserve(count: number): void {
+    if (this.length + count > this.items.length) this.grow(this.length + count);
+  }
+
   /** Room that is never written takes no memory, while each outgrown array does until it is collected. */
-  private grow(): void {
-    const larger = new Int32Array(Math.max(16, this.length * 4));
-    larger.set(this.items);
+  private grow(least = 16): void {
+    const larger = new Int32Array(Math.max(least, this.length * 4));
+    larger.set(this.view());
     this.items = larger;
   }
 }

@@ -17,7 +17,16 @@ export class TermBytes {
     if (used + length + SPARE <= this.buffer.length) return;
     if (used + length + SPARE > MAX_TERM_BYTES)
       throw new LimitError('The files hold more than 2 GiB of distinct terms.');
-    const larger = Buffer.alloc(Math.min((used + length + SPARE) * 4, MAX_TERM_BYTES));
+    this.grow(used, (used + length + SPARE) * 4);
+  }
+
+  /** As `reserve`, for a guess, which may pass the limit. */
+  expect(used: number, length: number): void {
+    if (used + length > this.buffer.length) this.grow(used, Math.max(used + length, used * 4) + SPARE);
+  }
+
+  private grow(used: number, size: number): void {
+    const larger = Buffer.alloc(Math.min(size, MAX_TERM_BYTES));
     this.buffer.copy(larger, 0, 0, used);
     this.buffer = larger;
     this.quads = new DataView(larger.buffer, larger.byteOffset, larger.length);

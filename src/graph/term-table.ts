@@ -9,6 +9,8 @@ export interface SavedTerms {
 }
 
 const EMPTY = 0;
+const COPY_BATCH = 512;
+const SMALL_TABLE = 2 ** 20;
 const MAX_LOAD = 0.7;
 const KIND_BY_FIRST_BYTE = Array.from({ length: 256 }, (_, byte) => termKind(String.fromCharCode(byte)));
 
@@ -67,6 +69,19 @@ export class TermTable {
     return this.internBytes(quads, starts.get(id), starts.get(id + 1));
   }
 
+  /** `copy` on each of another table's terms, in batches as `internAll` has them. */
+  copyAll({ bytes: { quads }, starts, size }: TermTable): Int32Array {
+    const ids = new Int32Array(size);
+    for (let from = 0; from < size; from += COPY_BATCH) {
+      const to = Math.min(size, from + COPY_BATCH);
+      for (let id = from; id < to; id++) ids[id] = hashOf(quads, starts.get(id), starts.get(id + 1));
+      this.prefetch(ids.subarray(from, to));
+      for (let id = from; id < to; id++)
+        ids[id] = this.internBytes(quads, starts.get(id), starts.get(id + 1), ids[id]);
+    }
+    return ids;
+  }
+
   idOf(term: Term): number | undefined {
     const end = this.stage(term);
     const { quads } = this.staged;
@@ -80,6 +95,14 @@ export class TermTable {
 
   kind(id: number): TermKind {
     return KIND_BY_FIRST_BYTE[this.bytes.buffer[this.starts.get(id)]];
+  }
+
+  /** Makes room for this many more terms, as long as those from the id `like` on. */
+  reserve(count: number, like: number): void {
+    const used = this.starts.get(this.size);
+    const length = (used - this.starts.get(like)) / Math.max(1, this.size - like);
+    this.starts.reserve(count);
+    this.bytes.expect(used, Math.ceil(count * length));
   }
 
   /** Forgets all but the first `size` terms. Taking out the newest first leaves no gap in another's probe. */
@@ -150,7 +173,9 @@ export class TermTable {
   }
 
   private rehash(): void {
-    const slots = (this.slots = new Int32Array(this.slots.length * 2));
+    // Each rehash reads every term, which costs more than the room while the table is small.
+    const growth = this.slots.length < SMALL_TABLE ? 4 : 2;
+    const slots = (this.slots = new Int32Array(this.slots.length * growth));
     const mask = slots.length - 1;
     for (let id = 0; id < this.size; id++) {
       const hash = hashOf(this.bytes.quads, this.starts.get(id), this.starts.get(id + 1));

@@ -39,6 +39,14 @@ function firstToken(text: string): number {
   return start;
 }
 
+export function syntaxOf(text: string): Syntax {
+  const at = firstToken(text);
+  const opening = text.slice(at, at + OPENING_LENGTH);
+  const choice = OPENINGS.find(([pattern]) => pattern.test(opening))?.[1] ?? turtle;
+  if (typeof choice === 'string') throw new ParseError(choice, 1);
+  return choice;
+}
+
 /** Holds the text back until its opening shows the syntax. */
 export const anySyntax: Syntax = (document, sink) => {
   let parser: TextParser | undefined;
@@ -46,11 +54,7 @@ export const anySyntax: Syntax = (document, sink) => {
   let retryLength = 0;
 
   function start(): TextParser {
-    const at = firstToken(held);
-    const opening = held.slice(at, at + OPENING_LENGTH);
-    const choice = OPENINGS.find(([pattern]) => pattern.test(opening))?.[1] ?? turtle;
-    if (typeof choice === 'string') throw new ParseError(choice, 1);
-    const chosen = choice(document, sink);
+    const chosen = syntaxOf(held)(document, sink);
     chosen.write(held);
     held = '';
     return chosen;
@@ -65,5 +69,6 @@ export const anySyntax: Syntax = (document, sink) => {
       if (held.length >= firstToken(held) + OPENING_LENGTH) parser = start();
     },
     end: () => (parser ?? start()).end(),
+    seam: () => parser?.seam?.(),
   };
 };

@@ -14,6 +14,10 @@ export class ConflictWatch {
   private startLine?: number;
   private endLine?: number;
 
+  get hasMarker(): boolean {
+    return (this.startLine ?? this.endLine) !== undefined;
+  }
+
   /** Throws once both ends of a conflict have been seen. */
   scan(chunk: string): void {
     this.startLine ??= this.lineOf(START, chunk);

@@ -1,6 +1,7 @@
 // The least of RDF/JS that the parser libraries use. Each term holds Clew's text for it, made once.
 import type { DataFactory } from '@rdfjs/types';
 import type { Term } from '../graph';
+import type { Document } from './syntax';
 import { blankNodes, textTerm, typedTerm } from './terms';
 
 export class Atom {
@@ -52,10 +53,10 @@ export interface Position {
 
 /** Each term takes its line from `position` when it is made. */
 export function leanFactory(
-  blankPrefix: string,
+  { blankPrefix, firstBlank }: Pick<Document, 'blankPrefix' | 'firstBlank'>,
   position: Position = { line: 0, literalLine: 0 },
 ): DataFactory {
-  const blank = blankNodes(blankPrefix);
+  const blank = blankNodes(blankPrefix, firstBlank);
   const literal = (text: string, tag?: Tag): Term => {
     if (tag instanceof Atom) return typedTerm(text, tag.id);
     if (typeof tag === 'object') return textTerm(text, position.language ?? tag.language, tag.direction);

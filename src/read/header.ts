@@ -1,4 +1,4 @@
-import type { Term } from '../graph';
+import { TermTable, type SavedPart, type Term } from '../graph';
 
 const OWL = 'http://www.w3.org/2002/07/owl#';
 const [ONTOLOGY, IMPORTS, VERSION] = ['Ontology', 'imports', 'versionIRI'].map((name) => OWL + name);
@@ -38,5 +38,19 @@ export class HeaderReader {
       header.described.push(subject);
     }
     return known !== undefined;
+  }
+
+  /** The same as `note` on each triple, but decodes only those that matter. */
+  notePart({ subject, predicate, object, line, ...part }: SavedPart): void {
+    const terms = new TermTable(part.terms);
+    const [ontology, imports, version] = [ONTOLOGY, IMPORTS, VERSION].map((term) => terms.idOf(term));
+    const isOntology = new Uint8Array(terms.size);
+    for (const id of this.header.ontologies.flatMap((term) => terms.idOf(term) ?? [])) isOntology[id] = 1;
+    for (let row = 0; row < line.length; row++) {
+      const s = subject[row];
+      const p = predicate[row];
+      if (isOntology[s] || object[row] === ontology || p === imports || p === version)
+        isOntology[s] = Number(this.note(terms.term(s), terms.term(p), terms.term(object[row]), line[row]));
+    }
   }
 }

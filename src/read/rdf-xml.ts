@@ -36,7 +36,7 @@ class Grammar extends RdfXmlParser implements ElementReader {
   ) {
     super({
       baseIRI: document.baseIRI,
-      dataFactory: leanFactory(document.blankPrefix),
+      dataFactory: leanFactory(document),
       allowDuplicateRdfIds: true,
     });
   }

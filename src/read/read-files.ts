@@ -1,8 +1,11 @@
 import { createHash } from 'node:crypto';
 import { GraphBuilder, LimitError, MAX_TRIPLES, type Graph } from '../graph';
 import { surelyExceed } from './count';
+import { forecaster } from './forecast';
+import { HALVING, startHelper, type Halving } from './halves';
 import { HeaderReader, type Header } from './header';
 import { parseFile, type FileInput, type Problem } from './parse';
+import type { Seam } from './syntax';
 
 export type { Problem };
 
@@ -30,6 +33,7 @@ export interface ReadOptions {
   signal?: AbortSignal;
   onProgress?: (path: string, bytesRead: number) => void;
   maxTriples?: number;
+  halving?: Halving;
   /** Triples of other files, which count towards the limit. */
   triplesElsewhere?: number;
   /** Called before a file that `path` depends on is read: a JSON-LD context. */
@@ -41,7 +45,7 @@ export async function readFiles(
   inputs: readonly (FileInput & { size?: number })[],
   options: ReadOptions = {},
 ): Promise<Loaded> {
-  const { signal, onProgress, onOtherFile, maxTriples = MAX_TRIPLES } = options;
+  const { signal, onProgress, onOtherFile, maxTriples = MAX_TRIPLES, halving = HALVING } = options;
   const builder = new GraphBuilder();
   const files: FileReport[] = [];
   const prefixesByFile: Prefixes[] = [];
@@ -50,17 +54,36 @@ export async function readFiles(
   if (room < 0 || (await surelyExceed(onDisk, room, signal))) throw tooManyTriples(maxTriples);
 
   for (const input of inputs) {
-    const { path } = input;
+    const { path, text, size = 0 } = input;
+    const blankPrefix = blankPrefixOf(path);
     const headers = new HeaderReader();
     const { header } = headers;
     const prefixes: Prefixes = new Map();
     let triples = 0;
+    const forecast = forecaster(builder, size);
+    const helper =
+      text === undefined
+        ? await startHelper({ path, size, blankPrefix, maxTriples: room }, halving, signal)
+        : undefined;
+    async function take(seam?: Seam): Promise<boolean> {
+      const half = await helper?.after(seam);
+      if (!half) return false;
+      if ((triples += half.part.line.length) > room) throw tooManyTriples(maxTriples);
+      builder.addPart(half.part);
+      headers.notePart(half.part);
+      for (const [prefix, namespace] of half.prefixes) bind(prefixes, prefix, namespace);
+      return true;
+    }
     const problem = await parseFile(
       input,
       {
-        blankPrefix: blankPrefixOf(path),
+        blankPrefix,
+        rest: helper && { start: helper.start, take },
         signal,
-        onBytesRead: (bytes) => onProgress?.(path, bytes),
+        onBytesRead(bytes) {
+          forecast(bytes);
+          onProgress?.(path, helper ? Math.min(size, (bytes * size) / helper.start) : bytes);
+        },
         onOtherFile: (other) => onOtherFile?.(path, other),
       },
       {
@@ -71,7 +94,7 @@ export async function readFiles(
         },
         prefix: (prefix, namespace) => bind(prefixes, prefix, namespace),
       },
-    );
+    ).finally(() => helper?.stop());
     if (problem) builder.discardFile();
     else room -= builder.commitFile(path);
     // The parser's strings are slices that keep whole chunks alive, and their clones are not.

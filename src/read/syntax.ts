@@ -11,6 +11,8 @@ export interface Document {
   baseIRI: string;
   /** Keeps this file's blank nodes apart from other files'. */
   blankPrefix: string;
+  /** The number of the first blank node that has no label. */
+  firstBlank?: number;
   signal?: AbortSignal;
   onOtherFile?: (path: string) => void;
 }
@@ -19,6 +21,17 @@ export interface Document {
 export interface TextParser {
   write(chunk: string): void;
   end(): void | Promise<void>;
+  /** Call it after a line break. Only parsers that can start in the middle of a file have it. */
+  seam?(): Seam | undefined;
+}
+
+/** Where a parser stands. */
+export interface Seam {
+  /** Whether it is between two statements at the top level. */
+  isClean: boolean;
+  /** There, parsers with equal states read any further text alike. */
+  state: string;
+  line: number;
 }
 
 export type Syntax = (document: Document, sink: TripleSink) => TextParser;

@@ -1,4 +1,5 @@
 // Makes terms the same way for every syntax, so that one IRI or literal is one term whatever file states it.
+import { pathToFileURL } from 'node:url';
 import { resolve } from 'relative-to-absolute-iri';
 import type { Term } from '../graph';
 
@@ -17,6 +18,10 @@ const ALL_NOT_IN_IRI = new RegExp(NOT_IN_IRI, 'g');
 /** Percent-encodes what Turtle and SPARQL forbid between < and >, such as a space. */
 export function escapeIri(text: string): string {
   return NOT_IN_IRI.test(text) ? text.trim().replace(ALL_NOT_IN_IRI, encodeURIComponent) : text;
+}
+
+export function baseOf(path: string): string {
+  return escapeIri(pathToFileURL(path).href);
 }
 
 export function iriTerm(reference: string, base: string): Term {
@@ -51,7 +56,6 @@ export function typedTerm(text: string, datatype: Term): Term {
 }
 
 /** A file's blank nodes. The separator after the prefix keeps labelled ones apart from generated ones. */
-export function blankNodes(prefix: string): (label?: string) => Term {
-  let generated = 0;
+export function blankNodes(prefix: string, generated = 0): (label?: string) => Term {
   return (label) => (label === undefined ? `_:${prefix}-${generated++}` : `_:${prefix}_${label}`);
 }

@@ -1,29 +1,91 @@
-import { createReadStream } from 'node:fs';
-import { pipeline, type Readable } from 'node:stream';
+import { createReadStream, readSync } from 'node:fs';
+import { open } from 'node:fs/promises';
+import { pipeline } from 'node:stream';
+import { setImmediate } from 'node:timers/promises';
 import { createGunzip } from 'node:zlib';
 import { cutShort } from './syntax';
 
+type OnBytesRead = (bytes: number) => void;
+
+const LINE_FEED = 0x0a;
 const CHUNK_BYTES = 1 << 18;
 /** V8 maps fresh memory for each string of over 128 KiB, which costs more than decoding it. */
 const TEXT_BYTES = 1 << 15;
 
 /** A file's text in chunks, without its BOM. Bytes that are not UTF-8 throw, and are never replaced. */
-export async function* textOf(path: string, onBytesRead?: (bytes: number) => void): AsyncGenerator<string> {
-  const file = createReadStream(path, { highWaterMark: CHUNK_BYTES });
-  const bytes: Readable = /\.gz$/i.test(path)
-    ? // The pipeline's errors reach the loop below, through the stream that it destroys.
-      pipeline(file, createGunzip({ chunkSize: CHUNK_BYTES }), () => undefined)
-    : file;
-  const decoder = new TextDecoder('utf-8', { fatal: true });
+export async function* textOf(
+  path: string,
+  onBytesRead?: OnBytesRead,
+  { start = 0, end = Infinity } = {},
+): AsyncGenerator<string> {
+  const bytes = /\.gz$/i.test(path) ? unzipped(path, onBytesRead) : bytesOf(path, start, end, onBytesRead);
+  const decoder = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
+  let isFirst = start === 0;
   for await (const chunk of bytes) {
-    onBytesRead?.(file.bytesRead);
-    for (let at = 0; at < (chunk as Buffer).length; at += TEXT_BYTES)
-      yield decoder.decode((chunk as Buffer).subarray(at, at + TEXT_BYTES), { stream: true });
+    for (let at = 0; at < chunk.length;) {
+      const piece = wholeLines(chunk.subarray(at, at + TEXT_BYTES));
+      at += piece.length;
+      // Whole lines are whole characters, which Node decodes faster.
+      const text = decoder.decode(piece, { stream: piece.at(-1) !== LINE_FEED });
+      yield isFirst ? withoutBom(text) : text;
+      isFirst &&= text === '';
+    }
   }
   try {
     decoder.decode();
   } catch {
     throw cutShort();
+  }
+}
+
+export function withoutBom(text: string): string {
+  return text.replace(/^\ufeff/, '');
+}
+
+/** Each chunk overwrites the last. A stream's chunks would pile up, by tens of megabytes, until a collection. */
+async function* bytesOf(
+  path: string,
+  start: number,
+  end: number,
+  onBytesRead?: OnBytesRead,
+): AsyncGenerator<Buffer> {
+  const file = await open(path);
+  const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+  try {
+    for (let at = start, kept = 0; ;) {
+      // A pipe has no positions.
+      const bytesRead = readSync(
+        file.fd,
+        buffer,
+        kept,
+        Math.min(CHUNK_BYTES - kept, end - at),
+        start > 0 ? at : null,
+      );
+      if (bytesRead === 0) return yield buffer.subarray(0, kept);
+      at += bytesRead;
+      onBytesRead?.(at);
+      const lines = wholeLines(buffer.subarray(0, kept + bytesRead));
+      yield lines;
+      kept = buffer.copy(buffer, 0, lines.length, kept + bytesRead);
+      // Lets a cancellation in. Reading on the thread pool would too, but waits for a core when both are parsing.
+      await setImmediate();
+    }
+  } finally {
+    await file.close();
+  }
+}
+
+/** Up to the last line break, if there is one. V8 runs a lexer much slower once it has met a cut token. */
+function wholeLines(bytes: Buffer): Buffer {
+  return bytes.subarray(0, bytes.lastIndexOf(LINE_FEED) + 1 || bytes.length);
+}
+
+async function* unzipped(path: string, onBytesRead?: OnBytesRead): AsyncGenerator<Buffer> {
+  const file = createReadStream(path, { highWaterMark: CHUNK_BYTES });
+  // The pipeline's errors reach the loop, through the stream that it destroys.
+  for await (const chunk of pipeline(file, createGunzip({ chunkSize: CHUNK_BYTES }), () => undefined)) {
+    onBytesRead?.(file.bytesRead);
+    yield chunk as Buffer;
   }
 }
 

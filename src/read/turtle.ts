@@ -6,8 +6,16 @@ import { tolerantLexer } from './turtle-lexer';
 
 type N3Error = Error & { context?: { line?: number } };
 
+/** `_input` is the text that is not yet a token. */
+type LexerState = { _input?: string; _line: number; previousToken?: { type: string } };
+
 /** The form of `Parser.parse` that reports tokens, which @types/n3 leaves out. */
 interface ObservableParser {
+  _base: string;
+  _prefixes: Record<string, string>;
+  _graph: unknown;
+  /** Holds the open brackets. */
+  _contextStack: unknown[];
   parse(
     input: EventEmitter,
     callbacks: {
@@ -20,7 +28,7 @@ interface ObservableParser {
 
 /** Named graphs are merged. */
 function n3(format?: string): Syntax {
-  return ({ baseIRI, blankPrefix }, sink) => {
+  return (document, sink) => {
     // A triple is reported at its closing punctuation, so each term notes its own line when it is made.
     // Zero until the first token: terms made in advance, such as rdf:nil, have no line of their own.
     const position: Position = { line: 0, literalLine: 0, language: '' };
@@ -33,10 +41,12 @@ function n3(format?: string): Syntax {
       return new ParseError(stage === 'text' ? brief : `${brief} The file may be cut short.`, context?.line);
     }
 
-    const factory = leanFactory(blankPrefix, position);
-    const options = { baseIRI, format, factory, lexer: tolerantLexer(), blankNodePrefix: '_:' };
+    const factory = leanFactory(document, position);
+    const lexer = tolerantLexer();
+    const options = { baseIRI: document.baseIRI, format, factory, lexer, blankNodePrefix: '_:' };
     const input = new EventEmitter();
-    (new Parser(options) as unknown as ObservableParser).parse(input, {
+    const parser = new Parser(options) as unknown as ObservableParser;
+    parser.parse(input, {
       onToken(token) {
         position.line = token.line;
         if (token.type === 'literal') position.literalLine = token.line;
@@ -59,6 +69,18 @@ function n3(format?: string): Syntax {
       end() {
         stage = 'last text';
         input.emit('end');
+      },
+      seam() {
+        const { _input, _line, previousToken } = lexer as unknown as LexerState;
+        return {
+          isClean:
+            _input === '' &&
+            previousToken?.type === '.' &&
+            parser._graph === null &&
+            parser._contextStack.length === 0,
+          state: JSON.stringify([format, parser._base, parser._prefixes]),
+          line: _line,
+        };
       },
     };
   };

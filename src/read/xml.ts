@@ -29,6 +29,7 @@ export const xml: Syntax = (document, sink) => {
   const open: Element[] = [];
   let reader: ElementReader | undefined;
   let line = 0;
+  let [rootEnd, lastClosingLine] = [0, 0];
   let attributes: Attribute[] = [];
   // Comments and CDATA sections split one text into several events.
   let text = '';
@@ -54,6 +55,7 @@ export const xml: Syntax = (document, sink) => {
   sax.on('opentag', (tag) => {
     const element = { tag, attributes, line, contentLine: sax.line };
     checkDepth(open.push(element), line, MAX_XML_DEPTH);
+    if (!reader && tag.uri + tag.local === `${RDF}RDF`) rootEnd = sax.position;
     (reader ??= readerFor(element, document, sink)).open(element);
   });
   sax.on('closetag', () => {
@@ -62,7 +64,19 @@ export const xml: Syntax = (document, sink) => {
       const prefix = declaredPrefix(parsed);
       if (prefix !== undefined) sax.unbind(prefix);
     }
-    reader?.close(sax.line);
+    reader?.close((lastClosingLine = sax.line));
   });
-  return { write: (chunk) => void sax.write(chunk), end: () => void sax.close() };
+  return {
+    write: (chunk) => void sax.write(chunk),
+    end: () => void sax.close(),
+    // Parsers that met the root at the same place of a file have the same entities and namespaces.
+    seam: () =>
+      rootEnd
+        ? {
+            isClean: open.length === 1 && lastClosingLine === sax.line - 1,
+            state: String(rootEnd),
+            line: sax.line,
+          }
+        : undefined,
+  };
 };

@@ -44,10 +44,16 @@ export class Lexicon {
 
   /** Add every name before searching. */
   add(entity: number, name: number, text: string = this.catalogue.name(name)): void {
-    // Only camel case, apostrophes and non-ASCII text have more than one form.
-    if (!/[a-z][A-Z]|[A-Z]{2}[a-z]|[^ -&(-~]/.test(text)) return this.addForm(entity, name, text, true);
-    for (const form of new Set([text, humanise(text), text.replace(/['’]/g, '')]))
-      this.addForm(entity, name, form, isAscii(form));
+    // A word and the gap after it take two characters, so short text has few enough words.
+    if (text.length <= 2 * MAX_NAME_WORDS && isAscii(text)) {
+      this.addAscii(entity, name, text, false);
+      if (/[a-z][A-Z]|[A-Z]{2}[a-z]{2}/.test(text)) this.addAscii(entity, name, text, true);
+      if (text.includes("'")) this.addAscii(entity, name, text.replaceAll("'", ''), false);
+    } else {
+      const mayPart = /[\p{Ll}\p{Lu}]\p{Lu}/u.test(text);
+      for (const form of new Set([text, mayPart ? humanise(text) : text, text.replace(/['’]/g, '')]))
+        this.addForm(entity, name, form);
+    }
   }
 
   /** Does now the sorting that the first search would do. */
@@ -106,14 +112,14 @@ export class Lexicon {
     return [...entities].slice(0, limit).map((id) => this.catalogue.entity(id));
   }
 
-  private addForm(entity: number, name: number, form: string, isPlain: boolean): void {
-    // A word and the gap after it take two characters, so short text has few enough words.
-    if (isPlain && form.length <= 2 * MAX_NAME_WORDS) this.vocabulary.internAscii(form, this.addWord);
-    else {
-      const words = wordsOf(form);
-      if (words.length <= MAX_NAME_WORDS)
-        for (const word of words) this.addWord(this.vocabulary.intern(word));
-    }
+  private addAscii(entity: number, name: number, text: string, isHumanised: boolean): void {
+    this.vocabulary.internAscii(text, isHumanised, this.addWord);
+    this.names.endName(entity, name);
+  }
+
+  private addForm(entity: number, name: number, form: string): void {
+    const words = wordsOf(form);
+    if (words.length <= MAX_NAME_WORDS) for (const word of words) this.addWord(this.vocabulary.intern(word));
     this.names.endName(entity, name);
   }
 

@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import pluralize from 'pluralize';
 import { IntList, TermBytes, TermTable, type SavedTerms } from '../graph';
-import { plainByte } from './words';
+import { endsCamelWord, plainByte } from './words';
 
 export type Spelling = 'exact' | 'inflected' | 'typo';
 
@@ -44,8 +44,8 @@ export class Vocabulary {
     return id;
   }
 
-  /** The same as `intern` on each of `wordsOf(text)`, for text in ASCII, and makes no strings. */
-  internAscii(text: string, onWord: (id: number) => void): void {
+  /** The same as `intern` on each of the `wordsOf` a text in ASCII, or of its `humanise`, and makes no strings. */
+  internAscii(text: string, isHumanised: boolean, onWord: (id: number) => void): void {
     this.word.reserve(0, text.length);
     const { buffer, quads } = this.word;
     for (let at = 0, length = 0, hasDigit = false; at <= text.length; at++) {
@@ -53,7 +53,8 @@ export class Vocabulary {
       if (byte) {
         buffer[length++] = byte;
         hasDigit ||= byte <= NINE;
-      } else if (length > 0) {
+      }
+      if (byte ? isHumanised && endsCamelWord(text, at) : length > 0) {
         const known = this.ids.size;
         const id = this.ids.internBytes(quads, 0, length);
         if (id === known && !hasDigit) this.addSpelt(id, buffer[0], length);

@@ -38,6 +38,8 @@ export function wordsOf(text: string): string[] {
   return fold(text).match(isAscii(text) ? /[a-z0-9]+/g : WORD) ?? [];
 }
 
+const CAPITAL_A = 'A'.charCodeAt(0);
+const SMALL_A = 'a'.charCodeAt(0);
 const PLAIN_BYTES = Uint8Array.from(
   { length: 128 },
   (_, code) => wordsOf(String.fromCharCode(code)).at(0)?.charCodeAt(0) ?? 0,
@@ -46,6 +48,18 @@ const PLAIN_BYTES = Uint8Array.from(
 /** What an ASCII character is in a word, or zero if it parts words. */
 export function plainByte(code: number): number {
   return PLAIN_BYTES[code];
+}
+
+/** Whether `humanise` would put a space after this letter of a text in ASCII. */
+export function endsCamelWord(text: string, at: number): boolean {
+  if (!isLetter(text, at + 1, CAPITAL_A)) return false;
+  if (isLetter(text, at, SMALL_A)) return true;
+  return isLetter(text, at, CAPITAL_A) && isLetter(text, at + 2, SMALL_A) && isLetter(text, at + 3, SMALL_A);
+}
+
+function isLetter(text: string, at: number, a: number): boolean {
+  const place = at < text.length ? text.charCodeAt(at) - a : -1;
+  return place >= 0 && place < 26;
 }
 
 export function isFunctionWord(word: string): boolean {

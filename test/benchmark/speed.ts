@@ -1,9 +1,11 @@
 // npm run benchmark:speed [-- CASE|FILE|FOLDER…]: the built program's time and memory. With no arguments, every case.
 // A file (.ttl, .nt or .rdf) is indexed beside Oxigraph. A folder is copied, and edits to the copy are timed.
+// copies=FOLDER repeats the folder's .ttl.gz files up to a million triples, and indexes them beside Oxigraph.
 import { cpSync, mkdirSync, mkdtempSync, rmSync, statSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { MAX_TRIPLES } from '../../src/graph';
+import { copiesOf } from './speed/copies';
 import { timeEdits } from './speed/editing';
 import { dumpTriples, partsTurtle, partsXml, wordFor, writePieces } from './speed/generate';
 import { compareIndexing, timeIndexing, timeRefusal, timeReopening } from './speed/indexing';
@@ -48,6 +50,8 @@ const CASES: Record<string, Case> = {
 };
 
 function ownInput(path: string): Case {
+  const copied = /^copies=(.+)/.exec(path)?.[1];
+  if (copied) return (folder) => compareIndexing(written(folder, 'copies.ttl', copiesOf(copied, 1e6)));
   if (statSync(path).isFile()) return () => compareIndexing(path);
   return (folder) => {
     cpSync(path, join(folder, 'copy'), { recursive: true });

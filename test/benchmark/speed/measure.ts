@@ -10,7 +10,8 @@ export interface Cost {
 
 /** Makes any Node program report its own use of the machine as it ends. */
 const PROBE = `data:text/javascript,import { writeSync } from 'node:fs';
-  process.on('exit', () => writeSync(3, JSON.stringify(process.resourceUsage())));`;
+  import { isMainThread } from 'node:worker_threads';
+  if (isMainThread) process.on('exit', () => writeSync(3, JSON.stringify(process.resourceUsage())));`;
 
 /** Runs Node from start to exit. */
 export function measure(args: string[], expectedStatus = 0): Cost {
