@@ -48,7 +48,7 @@ async function* bytesOf(
   start: number,
   end: number,
   onBytesRead?: OnBytesRead,
-): AsyncGenerator<Buffer> {
+): AsyncGenerator<Buffer, void, void> {
   const file = await open(path);
   const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
   try {
