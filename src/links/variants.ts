@@ -55,7 +55,10 @@ export function variantsOf(links: Links, ahead: Lookahead, { step, from }: Candi
       if (manner !== 'repeatedly') narrow.manner ??= 'directly';
       narrow.isUsual &&= !isUsual;
       variants.push({ step: wide, ends, manner, isUsual });
-    } else if (isUsual && ends.length > 0) narrow.step = wide;
+    } else if (ends.length > 0 && (isUsual || (usual === 'if needed' && from.length > 1))) {
+      // The two agree here, but the nodes are a sample, and the wider one misses nothing.
+      narrow.step = wide;
+    }
   }
   // One more step is enough to tell that repeating leads further.
   const further = (_: Step, narrow: Variant): number[] => [

@@ -66,7 +66,7 @@ function whyEmpty({ taken }: State): string {
   const missing = taken.find(({ isEmpty }) => isEmpty);
   if (missing?.mention)
     return `Nothing is stated: none of those found is known to be “${missing.mention.label}”.`;
-  return missing
+  return missing?.label
     ? `Nothing is stated: the files have no “${missing.label}” link there.`
     : 'Nothing is stated.';
 }

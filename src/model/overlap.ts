@@ -3,7 +3,8 @@ import type { Menu, Option, Scorer } from '../decode';
 const STEM_LENGTH = 5;
 const PER_SHARED_WORD = 4;
 const PER_OTHER_WORD = -0.2;
-const LOGIT_BY_EFFECT = { finish: 2, reject: -2 };
+const FINISH_LOGIT = 2;
+const REJECT_LOGIT = -2;
 
 /** The baseline: an option scores by its words that are in the question and not yet accounted for. */
 export const overlapScorer: Scorer = {
@@ -17,11 +18,19 @@ export function overlapLogits({ question, mention, soFar, options }: Menu): numb
   const unused = stemsOf(rest);
   for (const stem of stemsOf(soFar.join(' ')))
     if (unused.includes(stem)) unused.splice(unused.indexOf(stem), 1);
-  return options.map((option) => logitOf(option, unused, mention !== undefined));
+  // A move that finishes straight after the start says what it does, and must earn its place by its words.
+  const isWorded = ({ effect }: Option): boolean =>
+    effect === 'continue' || (effect === 'finish' && soFar.length === 1);
+  return options.map((option) =>
+    isWorded(option)
+      ? logitOf(option, unused, mention !== undefined)
+      : option.effect === 'finish'
+        ? FINISH_LOGIT
+        : REJECT_LOGIT,
+  );
 }
 
-function logitOf({ phrase, effect }: Option, unused: readonly string[], hasStarted: boolean): number {
-  if (effect !== 'continue') return LOGIT_BY_EFFECT[effect];
+function logitOf({ phrase }: Option, unused: readonly string[], hasStarted: boolean): number {
   // Before the start only the name counts, or every term of a class that the question names would gain.
   const stems = [...new Set(stemsOf(hasStarted ? phrase : phrase.split(' : ')[0]))];
   return stems.reduce((sum, stem) => sum + (unused.includes(stem) ? PER_SHARED_WORD : PER_OTHER_WORD), 0);

@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { DIRECTIONS, toTerm, type Graph, type Term } from '../graph';
+import { DIRECTIONS, toTerm, type Direction, type Graph, type Term } from '../graph';
 import { ORIGINS, rdf, type Reach } from '../links';
 import type { Found } from '../plan';
 
@@ -27,7 +27,7 @@ export class Origins {
     const reach: Reach = new Map();
     for (const node of nodes.filter((each) => terms.kind(each) === 'iri')) {
       const iri = terms.term(node);
-      for (const row of this.declarations(node)) {
+      for (const row of this.declarations(node, relation === ORIGINS.file ? ['forward'] : DIRECTIONS)) {
         const text = relation === ORIGINS.file ? files[triples.file[row]] : iri.replace(/[^#/:]*$/, '');
         const id = this.intern(text, relation === ORIGINS.file ? basename(text) : text);
         if (!reach.has(id)) reach.set(id, { previous: node, at: row });
@@ -36,11 +36,11 @@ export class Origins {
     return reach;
   }
 
-  /** The triples that type a node or, with none, one that uses it. */
-  private declarations(node: number): number[] {
+  /** The triples that type a node or, with none, its first in one of the directions. A file that only uses a term does not declare it. */
+  private declarations(node: number, directions: readonly Direction[]): number[] {
     const { graph } = this;
     const rows = [...graph.run(node, graph.terms.idOf(rdf('type')) ?? -1, 'forward')];
-    for (const direction of DIRECTIONS)
+    for (const direction of directions)
       graph.forEachPredicate(node, direction, (_, row) => rows.length === 0 && rows.push(row));
     return rows;
   }

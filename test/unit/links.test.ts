@@ -135,6 +135,7 @@ links(
     ':tern > rdfs:comment note, > :source': 'Register',
     ':tern > clew:namespace': EX,
     ':tern > clew:file': 'graph.ttl',
+    ':scotland > clew:file': '',
     ':oban describe': 'argyll | mull',
   },
 );
