@@ -7,7 +7,7 @@ import { ABOVE, EQUIVALENT, TELLING, TYPE } from './hierarchy';
 import { IndexedGraph } from './indexed-graph';
 import { Lookahead } from './lookahead';
 import { Properties } from './properties';
-import { restrictedClasses, restricting, restrictionLink, SOME } from './restrictions';
+import { punned, restrictedClasses, restricting, restrictionLink, SOME } from './restrictions';
 import {
   anyOf,
   by,
@@ -21,6 +21,7 @@ import {
   shortcut,
   STAY,
   test,
+  unless,
   type Route,
 } from './route';
 import { stepKey, type Step } from './step';
@@ -170,7 +171,15 @@ export class Links implements Relations {
     );
     if (!depth) return once;
     const axioms = this.properties.transitivityOf(relation);
-    return seq(once, repeat(by(axioms?.length ? 'transitive property' : 'repeated step', once, axioms)));
+    const again = by('repeated step', once);
+    if (!axioms?.length) return seq(once, repeat(again));
+    // OWL keeps a term's two senses apart, so transitivity does not carry from one to the other.
+    const on = this.restricting(relation);
+    const crossing = on === NOWHERE ? on : punned(this.facts(relation), on);
+    return seq(
+      once,
+      repeat(anyOf(seq(unless(crossing), by('transitive property', once, axioms)), seq(crossing, again))),
+    );
   }
 
   private definedFor(

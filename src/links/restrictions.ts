@@ -1,6 +1,6 @@
 // OWL restrictions as links between classes. Inverses and symmetry never apply to them.
 import type { Direction, Term } from '../graph';
-import { ABOVE, BELOW, CONJUNCTS, EQUIVALENT, TYPE } from './hierarchy';
+import { ABOVE, BELOW, CONJUNCTS, ENUMERATED, EQUIVALENT, TYPE } from './hierarchy';
 import {
   anyOf,
   BLANK,
@@ -76,4 +76,24 @@ export function restrictionLink(on: Route, direction: Direction, isInherited: bo
 /** From restrictions to all that they hold of. */
 export function restrictedClasses(on: Route): Route {
   return seq(on, reverse(INHERITED), NAMED, test({ isNot: [owl('Nothing')] }));
+}
+
+/** Stays at the terms that a relation's chain could enter as an individual and leave as a class, or the reverse. */
+export function punned(facts: Route, on: Route): Route {
+  const asIndividual = anyOf(
+    facts,
+    reverse(facts),
+    eitherWay(owl('sameAs')),
+    reverse(VALUE),
+    reverse(ENUMERATED),
+    seq(out(rdf('type')), ABOVE, on),
+  );
+  const asClass = anyOf(
+    eitherWay(rdfs('subClassOf')),
+    EQUIVALENT,
+    CONJUNCTS,
+    reverse(CONJUNCTS),
+    reverse(SOME),
+  );
+  return seq(where(asIndividual), where(asClass));
 }

@@ -152,6 +152,10 @@ export class Walker {
       const walker = this.unbounded();
       return (node) => walker.walk(startingAt([node]), part).size > 0;
     }
+    if (part.kind === 'choice') {
+      const each = part.parts.map((branch) => this.leadsSomewhere(from, branch));
+      return (node) => each.some((leads) => leads(node));
+    }
     const [first, ...rest] = part.kind === 'sequence' ? part.parts : [part];
     if (first?.kind === 'edge') {
       // A first edge is looked at from its near end, since the far one is often a hub, as a property is.

@@ -200,6 +200,14 @@ describe('the evidence for an inferred link', () => {
     ]);
   });
 
+  it('claims no transitivity from an individual to the class of the same name', async () => {
+    const turtle = `:in a owl:TransitiveProperty . :b :in :A . :A rdfs:subClassOf ${some(':in', ':K')} . :K rdfs:subClassOf ${some(':in', ':L')} .`;
+    const rulesFrom = async (start) =>
+      (await evidenceFor(turtle, `${start} > :in deep`)).map(({ path }) => path[0].rules.join());
+    assert.deepEqual(await rulesFrom(':b'), ['', 'repeated step', 'repeated step,transitive property']);
+    assert.deepEqual(await rulesFrom(':K'), ['']);
+  });
+
   it('says when definitions were left folded', async () => {
     // Every definition has to go through all the fillers.
     const defined = (n) =>
