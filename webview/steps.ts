@@ -18,26 +18,28 @@ export function pathRow(steps: Step[], first: number, title: string, open: Open)
 /** The rules and axioms behind the inferred steps, if there are any. */
 export function explanation(steps: Step[], open: Open): Child {
   const rules = [...new Set(steps.flatMap((step) => step.rules))];
-  const axioms = steps.flatMap(({ inferred, axioms: own, triples }, step) =>
-    (inferred ? own : []).map(({ text, triple }) =>
-      element(
-        'li',
-        {},
-        clickable(
-          { class: 'axiom', title: `Open ${placeOf(triples[triple])}` },
-          () => open(step, triple),
-          element('bdi', {}, text),
+  // A path and its condition often rest on the same axiom, which is listed once.
+  const items = new Map<string, HTMLElement>();
+  steps.forEach(({ inferred, axioms, triples }, step) => {
+    for (const { text, triple } of inferred ? axioms : []) {
+      const attributes = { class: 'axiom', title: `Open ${placeOf(triples[triple])}` };
+      items.set(
+        text,
+        element(
+          'li',
+          {},
+          clickable(attributes, () => open(step, triple), element('bdi', {}, text)),
         ),
-      ),
-    ),
-  );
+      );
+    }
+  });
   return (
     rules.length > 0 &&
     element(
       'details',
       { class: 'why' },
       element('summary', {}, `Inferred: ${rules.join(', ')}`),
-      element('ul', {}, ...axioms),
+      element('ul', {}, ...items.values()),
     )
   );
 }

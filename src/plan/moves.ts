@@ -66,15 +66,16 @@ export function laterMoves({ taken }: State, offers: readonly Offer[]): Move[] {
       : Number(isOfClass(offer)) * CLASS_PRIOR + doubt(offer),
   }));
   // A start alone has no path to show, so it is no answer.
-  return [
-    NONE,
-    taken.length > 1 ? { ...STOP, prior: last.leadsToRecords ? RECORD_PRIOR : 0 } : DESCRIBE,
-    ...moves,
-  ];
+  if (taken.length === 1) return [NONE, DESCRIBE, ...moves];
+  // A step that was chosen for some of its ends cannot end with the others among them.
+  const owesKeep = moves.some(
+    ({ does }) => does.kind === 'keep' && does.terms.some((term) => term === last.leadsPartlyTo),
+  );
+  return [NONE, ...(owesKeep ? [] : [{ ...STOP, prior: last.leadsToRecords ? RECORD_PRIOR : 0 }]), ...moves];
 }
 
 function isOfClass({ does, mention }: Offer): boolean {
-  return does.kind === 'keep' && !does.relation && mention?.isGuess === false;
+  return does.kind === 'keep' && !does.relation && mention !== undefined;
 }
 
 /** A poor match counts against a condition, though less than against a start. */

@@ -10,6 +10,8 @@ export interface Offer {
   label?: string;
   /** The name of the class that it leads to, if there is one. */
   leadsTo?: string;
+  /** That class's IRI, if only some of the ends are of it. */
+  leadsPartlyTo?: string;
   /** It leads to untyped nodes with no name. */
   leadsToRecords?: boolean;
   /** How it differs from other offers of the same relation. */

@@ -53,13 +53,18 @@ export function followOffers(
     const variants = variantsOf(links, ahead, candidate);
     return variants.flatMap((variant) => {
       const { step, ends, manner, isUsual } = variant;
-      const leadsTo = classAt(
+      const { leadsTo, leadsPartlyTo } = classAt(
         indexes,
         step,
         ends.length > 0 ? ends : variants[variants.length - 1].ends,
         asked,
       );
-      const offer = { ...follow(indexes, step, leadsTo, ends.length === 0), manner, isUnusual: !isUsual };
+      const offer = {
+        ...follow(indexes, step, leadsTo, ends.length === 0),
+        leadsPartlyTo,
+        manner,
+        isUnusual: !isUsual,
+      };
       return leadsTo === 'text' ? byLanguage(indexes, offer, variant, named.languages, language) : [offer];
     });
   });
@@ -72,18 +77,20 @@ export function originOffers(indexes: Indexes): Follow[] {
 }
 
 function classAt(
-  { names }: Indexes,
+  { graph, names }: Indexes,
   { relation, direction, aspect }: Step,
   ends: number[],
   asked: number[],
-): string | undefined {
-  if (aspect && direction === 'forward') return aspect;
+): Pick<Offer, 'leadsTo' | 'leadsPartlyTo'> {
+  if (aspect && direction === 'forward') return { leadsTo: aspect };
   // Which classes a link of the schema leads to says nothing about what it means.
   const isOfSchema = BUILT_IN.has(relation) && !(relation === rdf('type') && direction === 'backward');
   const kind = isOfSchema
     ? names.kinds.describing(ends.slice(0, 1), [])
     : names.kinds.describing(ends, asked);
-  return isOfSchema && kind?.isClass ? 'Class' : kind?.name;
+  const leadsPartlyTo =
+    kind?.isPartial && kind.owner !== undefined ? graph.terms.term(kind.owner) : undefined;
+  return { leadsTo: isOfSchema && kind?.isClass ? 'Class' : kind?.name, leadsPartlyTo };
 }
 
 function byLanguage(

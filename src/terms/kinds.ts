@@ -14,6 +14,8 @@ export interface Kind {
   /** The class that the node is an instance or a subclass of. */
   owner?: number;
   isClass?: boolean;
+  /** Only some of the nodes are of it. */
+  isPartial?: boolean;
 }
 
 /** Files of shapes and single modules use terms that they never declare. */
@@ -85,7 +87,7 @@ export class Kinds {
     const kinds = sampleOf(nodes, SAMPLED).map((node) => this.of(node));
     for (const owner of asked) {
       const member = kinds.find((kind) => this.above(kind.owner).has(owner));
-      if (member) return this.under(owner, member.isClass);
+      if (member) return { ...this.under(owner, member.isClass), isPartial: true };
     }
     return common;
   }

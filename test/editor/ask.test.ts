@@ -122,7 +122,7 @@ describe('in VS Code, from the VSIX', function () {
     });
 
     it("marks inferred steps, shows conditions, and labels in the user's language", async () => {
-      const article = await window.ask('which boats have a sail as a part?');
+      const article = await window.ask('which boats have sails?');
       assert.deepEqual(await labels(article), ['Kutter', 'Sloop']);
       const first = article.locator('.answer').first();
       assert.deepEqual(await first.locator('.step.inferred .link').allTextContents(), [

@@ -80,6 +80,16 @@ describe('the moves on offer', () => {
     );
   });
 
+  it('do not stop with ends among them that are not of the class that a step was named for', async () => {
+    const phrases = await menu(
+      `${BOATS} :Kite rdfs:subClassOf :Toy .`,
+      'toys with a jib',
+      'at Jib',
+      '< has : kind of Toy',
+    );
+    assert.deepEqual(matching(phrases, /^(stop|keep)/), ['keep Toy']);
+  });
+
   it('keep by a category, and say that nothing is stated if none is of it', async () => {
     const turtle =
       ':oban skos:broader :lorn . :mull skos:broader :lorn . :lorn skos:broader :argyll . :oban :level :Town . :mull :level :Town . :kyle :level :Town . :lorn :level :District . :cowal :level :District . :argyll :level :County .';

@@ -82,7 +82,8 @@ describe('random plans', () => {
           answered += Number((await confirmedAnswers(source, store, plan)).length > 0);
 
           let replayed = trie.root;
-          for (const move of derive(plan)) {
+          // A random plan may be one that cannot stop yet.
+          for (const move of derive(plan).filter(({ kind }) => kind !== 'stop')) {
             replayed = trie.take(
               replayed,
               (await optionsAt(replayed)).find(({ does }) => isSameMove(does, move)),
