@@ -1,6 +1,7 @@
 // Which links may leave a set of nodes.
 import { DIRECTIONS, type Direction, type Term } from '../graph';
 import { BUILT_IN } from './built-in';
+import { unfold } from './by-definition';
 import {
   DOMAIN_PREDICATES,
   NOTED_PROPERTY,
@@ -119,7 +120,7 @@ export function candidatesAt(
   };
   for (const [route, form] of RULED) addRuled(ahead.many(sample, route), form);
   if (nodes.length <= UNFOLDED_FROM) {
-    const filled = links.unfold(sample, 'sample', (unfolding) =>
+    const filled = unfold(links, sample, 'sample', (unfolding) =>
       seq(unfolding.defined(sample, 'classes'), reverse(SOME), RULED_PROPERTY),
     );
     addRuled(filled.reach.keys(), { direction: 'backward' });

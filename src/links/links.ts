@@ -1,13 +1,13 @@
 import type { Graph, Term } from '../graph';
 import { BUILT_IN } from './built-in';
 import { fixedByShape, noteLink, ruleLink } from './constraints';
-import { Unfolding, type Relations } from './definitions';
+import type { Relations } from './definitions';
 import { factLink, factRoute, HOLDER_MARKS, SAME } from './facts';
-import { ABOVE, EQUIVALENT, TELLING, TYPE } from './hierarchy';
+import { ABOVE, TYPE } from './hierarchy';
 import { IndexedGraph } from './indexed-graph';
 import { Lookahead } from './lookahead';
 import { Properties } from './properties';
-import { punned, restrictedClasses, restricting, restrictionLink, SOME } from './restrictions';
+import { punned, restricting, restrictionLink } from './restrictions';
 import {
   anyOf,
   by,
@@ -16,7 +16,6 @@ import {
   NOWHERE,
   out,
   repeat,
-  reverse,
   seq,
   shortcut,
   STAY,
@@ -26,23 +25,8 @@ import {
 } from './route';
 import { stepKey, type Step } from './step';
 import { owl, rdf, rdfs, sh } from './vocabulary';
-import { startingAt, Walker, type Reach } from './walk';
+import { Walker } from './walk';
 
-/** What class definitions add to a link. SPARQL cannot express it. */
-export interface Unfolded {
-  reach: Reach;
-  route: Route;
-  /** Some definitions were left folded, so answers may be missing. */
-  isCut: boolean;
-}
-
-/**
- * Each definition costs a closure, so a step may read only so many triples for them: a fixed number, and more
- * for each node that it has found without them. That keeps it from growing with the square of the hierarchy.
- */
-const FUEL = { sample: 10_000, fixed: 100_000, perNode: 10 };
-/** How many named definitions may be unfolded inside one another. */
-const MAX_NESTING = 3;
 const SAMPLED_NODES = 500;
 
 const UNDER_CLASS = anyOf(
@@ -77,45 +61,9 @@ export class Links implements Relations {
     this.properties = new Properties(graph, this.walker);
   }
 
-  /** `found` is how many nodes the step reaches without definitions. */
-  byDefinition(step: Step, nodes: readonly number[], found: number | 'sample'): Unfolded {
-    return this.unfold(nodes, found, (unfolding) =>
-      step.direction === 'backward' ? this.definedFor(step, nodes, unfolding) : NOWHERE,
-    );
-  }
-
   /** From an instance or a subclass of one of the classes to that class. */
   belonging(classes: Term[]): Route {
     return this.pruned(seq(UNDER_CLASS, is(...classes)));
-  }
-
-  /** Those of the nodes that meet a definition at or below the classes. Its route leads on to the class. */
-  belongingByDefinition(classes: Term[], nodes: readonly number[], found: number | 'sample'): Unfolded {
-    const ids = classes.flatMap((term) => this.graph.terms.idOf(term) ?? []);
-    const members = this.unfold(ids, found, (unfolding) =>
-      anyOf(unfolding.defined(ids, 'classes'), unfolding.defined(ids, 'individuals')),
-    );
-    return {
-      ...members,
-      reach: startingAt(nodes.filter((node) => members.reach.has(node))),
-      route: seq(reverse(members.route), is(...classes)),
-    };
-  }
-
-  unfold(
-    nodes: readonly number[],
-    found: number | 'sample',
-    routeOf: (unfolding: Unfolding) => Route,
-  ): Unfolded {
-    const attempt = (maxNesting: number): Unfolded => {
-      // The route is built and run on the same fuel, so one that was built from a half-read list never runs.
-      const fuel = { left: found === 'sample' ? FUEL.sample : FUEL.fixed + FUEL.perNode * found };
-      const walker = this.walker.withFuel(fuel);
-      const route = routeOf(new Unfolding(this.graph, walker, this, maxNesting));
-      return { reach: walker.from(nodes, route), route, isCut: fuel.left <= 0 };
-    };
-    const nested = attempt(MAX_NESTING);
-    return nested.isCut && nested.reach.size === 0 ? { ...attempt(1), isCut: true } : nested;
   }
 
   route(step: Step): Route {
@@ -180,26 +128,6 @@ export class Links implements Relations {
       once,
       repeat(anyOf(seq(unless(crossing), by('transitive property', once, axioms)), seq(crossing, again))),
     );
-  }
-
-  private definedFor(
-    { relation, aspect, depth, inherited }: Step,
-    nodes: readonly number[],
-    unfolding: Unfolding,
-  ): Route {
-    if (aspect) return NOWHERE;
-    if (relation === rdf('type')) return depth ? unfolding.defined(nodes, 'individuals') : NOWHERE;
-    if (relation === rdfs('subClassOf')) {
-      const defined = depth ? unfolding.defined(nodes, 'classes') : NOWHERE;
-      if (defined === NOWHERE) return defined;
-      // A class meets its own definition.
-      const selves = [...this.walker.from(nodes, repeat(EQUIVALENT)).keys()];
-      return seq(defined, TELLING, test({ isNot: selves.map((node) => this.graph.terms.term(node)) }));
-    }
-    const on = inherited ? this.restricting(relation) : NOWHERE;
-    return on === NOWHERE
-      ? on
-      : seq(unfolding.defined(nodes, 'classes'), reverse(SOME), restrictedClasses(on));
   }
 
   private isObject(term: Term, predicate: Term): boolean {

@@ -1,5 +1,6 @@
 // The switches of a step: direct or any depth, and own or inherited.
 import { BUILT_IN, type Usual } from './built-in';
+import { reachedByDefinition } from './by-definition';
 import { UNFOLDED_FROM, type Candidate } from './candidates';
 import type { Links } from './links';
 import { ENOUGH_ENDS, type Lookahead } from './lookahead';
@@ -27,7 +28,7 @@ export function variantsOf(links: Links, ahead: Lookahead, { step, from }: Candi
     const ends = stated(form);
     return ends.length > 0 || from.length > UNFOLDED_FROM
       ? ends
-      : [...links.byDefinition(form, from, 'sample').reach.keys()];
+      : [...reachedByDefinition(links, form, from, 'sample').reach.keys()];
   };
   const isOn = (usual: Usual, wide: Step): boolean =>
     usual === 'if needed'

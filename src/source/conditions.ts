@@ -2,6 +2,7 @@
 import { parseLiteral, toTerm, toValue, type Graph } from '../graph';
 import {
   anyOf,
+  belongingByDefinition,
   BOOKKEEPING,
   BUILT_IN,
   CLASS_TYPES,
@@ -53,7 +54,7 @@ export function keepOffers(indexes: Indexes, nodes: readonly number[], { mention
       const kept =
         stated.size +
         (others.length > 0
-          ? links.belongingByDefinition(condition.terms.map(toTerm), others, 'sample').reach.size
+          ? belongingByDefinition(links, condition.terms.map(toTerm), others, 'sample').reach.size
           : 0);
       if (kept === nodes.length || (kept === 0 && (mention.isGuess || !isLikely))) return [];
       const label = condition.relation && names.phrase(condition.relation);

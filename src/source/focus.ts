@@ -1,10 +1,14 @@
 import { setImmediate } from 'node:timers/promises';
 import { toTerm, type Term } from '../graph';
 import {
+  belongingByDefinition,
+  CLASS_TYPES,
   filtered,
   is,
   merged,
+  NAMED,
   ORIGINS,
+  reachedByDefinition,
   seq,
   startingAt,
   STAY,
@@ -73,17 +77,23 @@ export class FocusRunner {
         const stepTo = (): Step => plan;
         if (Object.values(ORIGINS).includes(plan.relation))
           return { reach: this.origins.of(nodes, plan.relation), stepTo };
-        // Through a cycle, a class would be among its own subclasses.
-        const route = seq(links.route(plan), plan.depth && plan.from.kind === 'start' ? others : STAY);
+        const isFirst = plan.from.kind === 'start';
+        const route = seq(
+          links.route(plan),
+          // Through a cycle, a class would be among its own subclasses.
+          isFirst && plan.depth ? others : STAY,
+          // "All classes" does not mean the expressions that are typed as classes too.
+          isFirst && start.every((term) => CLASS_TYPES.includes(term)) ? NAMED : STAY,
+        );
         const reach = links.walker.from(nodes, route);
-        return { ...together(reach, route, links.byDefinition(plan, nodes, reach.size)), stepTo };
+        return { ...together(reach, route, reachedByDefinition(links, plan, nodes, reach.size)), stepTo };
       }
       case 'keep': {
         const condition = conditionRoute(links, plan);
         const reach = links.walker.from(nodes, where(condition));
         if (plan.relation || reach.size === nodes.length)
           return { reach, routes: [where(condition)], condition };
-        const defined = links.belongingByDefinition(plan.terms.map(toTerm), nodes, nodes.length);
+        const defined = belongingByDefinition(links, plan.terms.map(toTerm), nodes, nodes.length);
         return { ...together(reach, where(condition), defined), condition, byDefinition: defined.route };
       }
       case 'exclude':

@@ -98,7 +98,7 @@ links('hierarchies and definitions', BOATS, {
 links(
   'cycles, equivalents, lists and disjointness',
   `:A rdfs:subClassOf :B . :B rdfs:subClassOf :A, :B . :Ship owl:equivalentClass :Vessel . :Tug rdfs:subClassOf :Vessel . :t a :Tug .
-   :Craft owl:equivalentClass [ owl:unionOf ( :Ship :Plane ) ] . :Side owl:oneOf ( :port :starboard ) .
+   :Craft owl:equivalentClass [ a owl:Class ; owl:unionOf ( :Ship :Plane ) ] . :Side a owl:Class ; owl:oneOf ( :port :starboard ) .
    [] a owl:AllDisjointClasses ; owl:members ( :Vessel :Plane :Car ) . [] a owl:AllDisjointProperties ; owl:members ( :Car :x ) .
    :Van rdfs:subClassOf :Car . :Bike owl:disjointWith :Car . :route :calls ( :oban :mull ) . :stay :calls () .`,
   {
@@ -106,6 +106,7 @@ links(
     ':Ship < rdfs:subClassOf deep': 'Tug*',
     ':Craft < rdf:type deep': 't*',
     ':Craft > clew:member': 'Plane | Ship',
+    'owl:Class < rdf:type deep': 'Side',
     ':Side < rdf:type': 'port | starboard',
     ':Car > owl:disjointWith': 'Bike | Plane | Vessel',
     ':Tug > owl:disjointWith inherited': 'Car* | Plane* | Van*',
