@@ -1,3 +1,4 @@
+import { DIRECTIONS } from '../../src/graph';
 import type { Step } from '../../src/plan';
 import type { SchemaRelation } from '../../src/source';
 import { UNNAMED } from '../../src/terms';
@@ -85,7 +86,7 @@ export class Stage {
       this.attachRival(owner, { relation, direction: random.chance(0.7) ? 'forward' : 'backward' });
     }
     for (const { relation } of hops) {
-      for (const direction of ['forward', 'backward'] as const) {
+      for (const direction of DIRECTIONS) {
         if (random.chance(this.hidesClasses ? 0.6 : 0.25)) this.attachRival(owner, { relation, direction });
       }
     }

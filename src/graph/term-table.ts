@@ -89,6 +89,11 @@ export class TermTable {
     return entry === EMPTY ? undefined : (entry & (this.slots.length - 1)) - 1;
   }
 
+  /** Terms that are not in the table are left out. */
+  idsOf(terms: readonly Term[]): number[] {
+    return terms.flatMap((term) => this.idOf(term) ?? []);
+  }
+
   term(id: number): Term {
     return this.bytes.buffer.toString(undefined, this.starts.get(id), this.starts.get(id + 1));
   }

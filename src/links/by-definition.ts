@@ -46,7 +46,7 @@ export function belongingByDefinition(
   nodes: readonly number[],
   found: Found,
 ): Unfolded {
-  const ids = classes.flatMap((term) => links.graph.terms.idOf(term) ?? []);
+  const ids = links.graph.terms.idsOf(classes);
   const members = unfold(links, ids, found, (unfolding) =>
     anyOf(unfolding.defined(ids, 'classes'), unfolding.defined(ids, 'individuals')),
   );

@@ -48,7 +48,7 @@ const RULED: [Route, Omit<Step, 'relation'>][] = [
 const STAND_INS = anyOf(SAME, reverse(HELD));
 
 /** Evenly spread, since files group like with like. */
-export function sampleOf(nodes: readonly number[], size: number): number[] {
+export function sampleOf(nodes: ArrayLike<number>, size: number): number[] {
   const length = Math.min(size, nodes.length);
   return Array.from({ length }, (_, at) => nodes[Math.floor((at * nodes.length) / length)]);
 }

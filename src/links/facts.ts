@@ -18,11 +18,11 @@ import {
   unless,
   type Route,
 } from './route';
-import { owl, rdf } from './vocabulary';
+import { owl, rdf, skosXl } from './vocabulary';
 
 export const SAME = repeat(by('same individual', eitherWay(owl('sameAs'))));
 
-const LITERAL_FORM = 'http://www.w3.org/2008/05/skos-xl#literalForm';
+const LITERAL_FORM = skosXl('literalForm');
 
 /** The predicates that mark a node as a mere holder of what a relation really leads to. */
 export const HOLDER_MARKS = [rdf('first'), rdf('value'), LITERAL_FORM];

@@ -67,8 +67,7 @@ export class IndexedGraph {
   }
 
   private idsOf(terms: Term[]): Set<number> {
-    const ids =
-      this.termIds.get(terms) ?? new Set(terms.flatMap((term) => this.triples.terms.idOf(term) ?? []));
+    const ids = this.termIds.get(terms) ?? new Set(this.triples.terms.idsOf(terms));
     this.termIds.set(terms, ids);
     return ids;
   }

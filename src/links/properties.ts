@@ -98,21 +98,23 @@ export class Properties {
   /** A named relation that says the same the other way round. A symmetric one is its own. */
   inverseOf(relation: Term): Term | undefined {
     const { terms } = this.graph;
-    const declared = this.walker.from(this.idsOf(relation), INVERSES).keys();
+    const declared = this.walker.from(this.graph.terms.idsOf([relation]), INVERSES).keys();
     const named = [...declared].find((node) => terms.kind(node) === 'iri');
     return KNOWN_INVERSE.get(relation) ?? (named === undefined ? undefined : terms.term(named));
   }
 
   /** The rows that declare a relation transitive, or undefined if it is not. SKOS hierarchies need none. */
   transitivityOf(relation: Term): number[] | undefined {
-    const [trail] = this.walker.from(this.idsOf(relation), where(ITSELF_OR_INVERSE, TRANSITIVE)).values();
+    const [trail] = this.walker
+      .from(this.graph.terms.idsOf([relation]), where(ITSELF_OR_INVERSE, TRANSITIVE))
+      .values();
     if (trail !== undefined) return proofOf(trail, this.walker).rows;
     return KNOWN_TRANSITIVE.includes(relation) ? [] : undefined;
   }
 
   private implying(relation: Term): Way[] {
     const declared = IMPLICATIONS.flatMap(({ rule, route, flips }) =>
-      [...this.walker.from(this.idsOf(relation), route)].map(([node, trail]) => ({
+      [...this.walker.from(this.graph.terms.idsOf([relation]), route)].map(([node, trail]) => ({
         predicate: this.graph.terms.term(node),
         isFlipped: flips,
         rules: [rule],
@@ -126,10 +128,5 @@ export class Properties {
       { predicate, isFlipped: true, rules: MUTUAL.includes(relation) ? [] : [rule], axioms: [] },
       ...declared,
     ];
-  }
-
-  private idsOf(term: Term): number[] {
-    const id = this.graph.terms.idOf(term);
-    return id === undefined ? [] : [id];
   }
 }

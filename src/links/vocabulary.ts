@@ -4,6 +4,7 @@ export const rdf = (name: string): string => RDF + name;
 export const rdfs = (name: string): string => RDFS + name;
 export const owl = (name: string): string => OWL + name;
 export const skos = (name: string): string => SKOS + name;
+export const skosXl = (name: string): string => `http://www.w3.org/2008/05/skos-xl#${name}`;
 export const sh = (name: string): string => `http://www.w3.org/ns/shacl#${name}`;
 
 /** Relations of Clew's own, for links that no one predicate states. */

@@ -1,4 +1,4 @@
-import { parseLiteral, type Direction, type Graph, type Term } from '../graph';
+import { DIRECTIONS, parseLiteral, type Direction, type Graph, type Term } from '../graph';
 import { namelessTest } from './labels';
 import { OWL, RDF, RDFS, XSD } from './vocabulary';
 
@@ -102,7 +102,7 @@ export class Classes {
     const isGeneric = ({ relation }: { relation: Term }): boolean =>
       relation.startsWith(RDFS) || relation.startsWith(RDF);
     for (const group of [relations.filter((each) => !isGeneric(each)), relations.filter(isGeneric)]) {
-      for (const direction of ['forward', 'backward'] as const) {
+      for (const direction of DIRECTIONS) {
         for (const { relation, rows } of group) {
           const [named, nameless] = [false, true].map((isNameless) =>
             this.define({ kind: 'implied', relation, direction, isNameless }),

@@ -11,7 +11,7 @@ const SYNONYM =
 
 /** The relations that give a node its name, the preferred first. */
 export function labelRelations(graph: Graph): number[] {
-  const preferred = PREFERRED_LABELS.flatMap((iri) => graph.terms.idOf(iri) ?? []);
+  const preferred = graph.terms.idsOf(PREFERRED_LABELS);
   return [...new Set([...preferred, ...relationsNamed(graph, LABEL)])];
 }
 

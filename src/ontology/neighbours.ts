@@ -1,4 +1,5 @@
 import {
+  DIRECTIONS,
   countingSort,
   IntList,
   members,
@@ -81,7 +82,7 @@ function tabulate(graph: Graph, classes: Classes): SavedDictionary {
 }
 
 function addDeclared(classes: Classes, add: AddRow): void {
-  for (const direction of ['forward', 'backward'] as const) {
+  for (const direction of DIRECTIONS) {
     const farEnds = new Map<number, ClassId[]>();
     for (const { relation, owner } of classes.declared(opposite(direction))) {
       farEnds.set(relation, [...(farEnds.get(relation) ?? []), owner]);

@@ -1,8 +1,8 @@
 import { TermTable, type SavedPart, type Term } from '../graph';
+import { OWL, RDF } from './terms';
 
-const OWL = 'http://www.w3.org/2002/07/owl#';
 const [ONTOLOGY, IMPORTS, VERSION] = ['Ontology', 'imports', 'versionIRI'].map((name) => OWL + name);
-const TYPE = 'http://www.w3.org/1999/02/22-rdf-syntax-ns#type';
+const TYPE = `${RDF}type`;
 
 /** What a file says of itself as an ontology. It is plain JSON, so that it can be cached. */
 export interface Header {
@@ -45,7 +45,7 @@ export class HeaderReader {
     const terms = new TermTable(part.terms);
     const [ontology, imports, version] = [ONTOLOGY, IMPORTS, VERSION].map((term) => terms.idOf(term));
     const isOntology = new Uint8Array(terms.size);
-    for (const id of this.header.ontologies.flatMap((term) => terms.idOf(term) ?? [])) isOntology[id] = 1;
+    for (const id of terms.idsOf(this.header.ontologies)) isOntology[id] = 1;
     for (let row = 0; row < line.length; row++) {
       const s = subject[row];
       const p = predicate[row];

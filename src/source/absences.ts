@@ -1,6 +1,6 @@
 // Links that the focus lacks. They are offered so that "nothing stated" can win over a near miss.
 import { DIRECTIONS, toTerm } from '../graph';
-import { clew, isBuiltIn, linksOf, siblingSteps, usualForm } from '../links';
+import { clew, isBuiltIn, linksOf, siblingSteps, stepKey, usualForm } from '../links';
 import type { ClassId } from '../ontology';
 import type { Named, Step } from '../plan';
 import { follow, type Follow } from './follows';
@@ -25,7 +25,7 @@ export function absencesAt(
 ): Absence[] {
   const { graph, dictionary, names } = indexes;
   const links = linksOf(graph);
-  const keyOf = ({ relation, direction, aspect }: Step): string => `${relation} ${direction} ${aspect}`;
+  const keyOf = ({ relation, direction, aspect }: Step): string => stepKey({ relation, direction, aspect });
   const seen = new Set(present.map(({ does }) => keyOf(does)));
   const absences: Absence[] = [];
   function add(step: Step | undefined, leadsTo?: ClassId): void {

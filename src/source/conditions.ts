@@ -17,7 +17,7 @@ import {
   seq,
   where,
 } from '../links';
-import { labelRelations, synonymRelations } from '../ontology';
+
 import type { Condition, Named, Offer } from '../plan';
 import type { Mention } from '../terms';
 import { conditionRoute } from './focus';
@@ -68,7 +68,7 @@ function conditionsOf(
   { terms }: Mention,
   example: number,
 ): { condition: Condition; isLikely: boolean }[] {
-  const nodes = terms.flatMap((value) => graph.terms.idOf(toTerm(value)) ?? []);
+  const nodes = graph.terms.idsOf(terms.map(toTerm));
   if (terms.some((value) => VAGUE.includes(toTerm(value)))) return [];
   const found = [];
   if (linksOf(graph).sampler.from(nodes.slice(0, 1), IS_CLASS).size > 0)
@@ -87,17 +87,18 @@ function conditionsOf(
 }
 
 function isCategory(graph: Graph, predicate: number): boolean {
-  const rows = graph.withPredicate(predicate);
-  const length = Math.min(rows.length, CATEGORY.rows);
-  const values = new Set(
-    Array.from({ length }, (_, at) => graph.triples.object[rows[Math.floor((at * rows.length) / length)]]),
-  );
-  return values.size <= Math.min(CATEGORY.values, length / 2);
+  const rows = sampleOf(graph.withPredicate(predicate), CATEGORY.rows);
+  const values = new Set(rows.map((row) => graph.triples.object[row]));
+  return values.size <= Math.min(CATEGORY.values, rows.length / 2);
 }
 
 /** Answers "which term is called this" with the triple that gives the name. */
-export function identityOffers({ graph }: Indexes, nodes: readonly number[], { name }: Mention): Offer[] {
-  for (const predicate of [...labelRelations(graph), ...synonymRelations(graph)]) {
+export function identityOffers(
+  { graph, names }: Indexes,
+  nodes: readonly number[],
+  { name }: Mention,
+): Offer[] {
+  for (const predicate of names.naming()) {
     for (const row of graph.run(nodes[0], predicate, 'forward')) {
       const object = graph.triples.object[row];
       const text = graph.terms.term(object);

@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { toTerm, type Term } from '../graph';
+import { toTerm } from '../graph';
 import {
   belongingByDefinition,
   CLASS_TYPES,
@@ -67,7 +67,7 @@ export class FocusRunner {
   private async compute(plan: Plan, signal?: AbortSignal): Promise<Focus> {
     const { links } = this;
     const start = startOf(plan).terms.map(toTerm);
-    if (plan.kind === 'start') return { reach: startingAt(this.idsOf(start)), routes: [] };
+    if (plan.kind === 'start') return { reach: startingAt(links.graph.terms.idsOf(start)), routes: [] };
     const nodes = await this.nodesAt(plan.from, signal);
     // A cancel message is only seen between moves.
     if (signal) await setImmediate(undefined, { signal });
@@ -109,10 +109,6 @@ export class FocusRunner {
         };
       }
     }
-  }
-
-  private idsOf(terms: Term[]): number[] {
-    return terms.flatMap((term) => this.links.graph.terms.idOf(term) ?? []);
   }
 }
 

@@ -40,14 +40,9 @@ export function followOffers(
 ): Follow[] {
   const links = linksOf(indexes.graph);
   const ahead = links.lookahead();
-  const mentioned = named.mentions.flatMap(({ terms }) => terms.filter((term) => typeof term === 'string'));
-  const asked = named.mentions
-    .filter(({ isGuess }) => !isGuess)
-    .flatMap(({ terms }) =>
-      terms.flatMap((term) =>
-        typeof term === 'string' && !isBuiltIn(term) ? (indexes.graph.terms.idOf(term) ?? []) : [],
-      ),
-    )
+  const mentioned = irisOf(named.mentions);
+  const asked = indexes.graph.terms
+    .idsOf(irisOf(named.mentions.filter(({ isGuess }) => !isGuess)).filter((iri) => !isBuiltIn(iri)))
     .filter((node) => !start.includes(node));
   return candidatesAt(links, ahead, nodes, mentioned).flatMap((candidate) => {
     const variants = variantsOf(links, ahead, candidate);
@@ -74,6 +69,10 @@ export function originOffers(indexes: Indexes): Follow[] {
   return Object.values(ORIGINS).map((relation) =>
     follow(indexes, { relation, direction: 'forward' }, 'text', false),
   );
+}
+
+function irisOf(mentions: Named['mentions']): string[] {
+  return mentions.flatMap(({ terms }) => terms.filter((term) => typeof term === 'string'));
 }
 
 function classAt(

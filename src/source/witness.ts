@@ -1,5 +1,5 @@
 import type { Graph } from '../graph';
-import { BUILT_IN, NOWHERE, proofOf, rdf, rdfs, type Links, type Trail } from '../links';
+import { BUILT_IN, clew, NOWHERE, proofOf, rdf, rdfs, type Links, type Trail } from '../links';
 import {
   stagesOf,
   type Found,
@@ -120,9 +120,7 @@ export class Witnesses {
     if (!isForward) rows.reverse();
     const axioms = rows.length > 1 || rules.length > 0 ? this.axiomsOf(rows) : [];
     const triples = rows.map((row) => statedTriple(this.links.graph, row));
-    const name = relation.startsWith('urn:clew:')
-      ? this.names.phrase(relation)
-      : this.names.labelOf(relation);
+    const name = relation.startsWith(clew('')) ? this.names.phrase(relation) : this.names.labelOf(relation);
     const label = aspect ? `${ASPECT_LABEL[aspect]} ${name}` : name;
     const quantifier =
       aspect || BUILT_IN.has(relation) ? undefined : quantifierOf(triples, relation, object.term);

@@ -1,6 +1,6 @@
 import { parseLiteral, toValue, type Graph, type Term } from '../graph';
-import { languageOf, linksOf, out, seq } from '../links';
-import { labelRelations, localName, type Classes } from '../ontology';
+import { languageOf, linksOf, out, seq, skosXl } from '../links';
+import { labelRelations, localName, synonymRelations, type Classes } from '../ontology';
 import { Kinds, UNNAMED } from './kinds';
 import type { Catalogue } from './lexicon';
 import type { Entity } from './senses';
@@ -8,8 +8,8 @@ import { describeUnnamed } from './unnamed';
 import { humanise } from './words';
 
 const OBO = 'http://purl.obolibrary.org/obo/';
-const XL = 'http://www.w3.org/2008/05/skos-xl#';
-const XL_LABEL = seq(out(`${XL}prefLabel`), out(`${XL}literalForm`));
+
+const XL_LABEL = seq(out(skosXl('prefLabel')), out(skosXl('literalForm')));
 
 /** OBO's shared relations have numbers for names, and an edit file does not declare them. */
 const OBO_RELATIONS = new Map(
@@ -28,6 +28,7 @@ const OBO_RELATIONS = new Map(
 /** What each node of a graph is called. A name's id is that of the literal or IRI that it comes from. */
 export class Names implements Catalogue {
   readonly kinds: Kinds;
+  private synonyms?: number[];
 
   constructor(
     private readonly graph: Graph,
@@ -62,6 +63,11 @@ export class Names implements Catalogue {
         node,
       )
     );
+  }
+
+  /** The relations that give labels, the preferred first, and then those that give synonyms. */
+  naming(): number[] {
+    return [...this.labelling, ...(this.synonyms ??= synonymRelations(this.graph))];
   }
 
   /** For an IRI that may not be in the graph. */
@@ -108,8 +114,8 @@ export class Names implements Catalogue {
       OBO + text.replace(':', '_'),
       ...namespaces.map((namespace) => namespace + text.slice(colon + 1)),
     ];
-    return [...new Set(iris)]
-      .flatMap((iri) => this.graph.terms.idOf(iri) ?? [])
+    return this.graph.terms
+      .idsOf([...new Set(iris)])
       .filter((node) => this.graph.terms.kind(node) === 'iri' && this.graph.degree(node) > 0);
   }
 

@@ -38,8 +38,7 @@ export function fieldExercise(
   const isMissing = links.some(({ length }) => length === 0);
   const mayBeEmpty = isMissing || random.chance(SHARE_MAYBE_EMPTY);
 
-  const idsOf = (terms: string[]): number[] =>
-    terms.flatMap((term) => world.graph.terms.idOf(iriOf(term)) ?? []);
+  const idsOf = (terms: string[]): number[] => world.graph.terms.idsOf(terms.map(iriOf));
   const candidates = idsOf([...first.members, ...(asClasses && random.chance(0.5) ? first.groups : [])]);
   const route = seq(
     ...links
