@@ -25,6 +25,8 @@ export interface Relation {
   isTransitive?: boolean;
   /** Relations that are known to be confused with this one. */
   rivals: string[];
+  /** Some of its values, if they are text. */
+  values?: string[];
   forward: Wordings;
   backward: Wordings;
 }
@@ -43,6 +45,7 @@ export interface FieldClass {
   names: string[];
   /** Subclasses, each with its own. A class that has these and no names has no individuals. */
   kinds?: Map<string, string[]>;
+  parent?: string;
   /** Its members are records with no name. */
   isNameless?: boolean;
 }
@@ -128,6 +131,11 @@ export class Field {
 
   relationsWith(word: string): readonly Relation[] {
     return this.relationsByWord.get(word) ?? [];
+  }
+
+  rootOf(owner: string): string {
+    const parent = this.classes.get(owner)?.parent;
+    return parent ? this.rootOf(parent) : owner;
   }
 
   nounsOf(owner: string): readonly string[] {
