@@ -35,7 +35,7 @@ export function moveTrie(
 ): Trie<State, Move> {
   const named = { mentions, languages: languagesIn(question) };
   return {
-    root: { taken: [] },
+    root: { frames: [], taken: [] },
     take,
     async menus(states) {
       const plans = states.flatMap(({ plan }) => plan ?? []);

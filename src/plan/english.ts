@@ -32,8 +32,7 @@ function clause({ does, label = '', manner, mention }: Move): string[] {
       return ['leave out the start'];
     case 'describe':
       return ['list what is stated of it'];
-    case 'stop':
-    case 'none':
+    default:
       return [];
   }
 }

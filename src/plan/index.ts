@@ -2,14 +2,7 @@
 export { toEnglish } from './english';
 export { languageName, languagesIn } from './languages';
 export { laterMoves, MAX_STEPS, menuContext, startMoves, take, type Move, type State } from './moves';
-export {
-  derive,
-  isSameMove,
-  stagesOf,
-  startOf,
-  type Condition,
-  type Plan,
-  type PlanMove,
-  type Step,
-} from './plan';
+export type { Opening, PlanMove } from './build';
+export { derive, isSameMove } from './derive';
+export * from './plan';
 export type * from './source';

@@ -1,5 +1,5 @@
 import type { Mention, Span } from '../terms';
-import type { Plan, PlanMove } from './plan';
+import { build, type Draft, type PlanMove } from './build';
 import type { Offer } from './source';
 
 export const MAX_STEPS = 4;
@@ -20,8 +20,7 @@ export interface Move extends Partial<Omit<Offer, 'does'>> {
 }
 
 /** A node of the trie of moves. The root has no plan. */
-export interface State {
-  plan?: Plan;
+export interface State extends Draft {
   taken: readonly Move[];
 }
 
@@ -95,11 +94,8 @@ function phraseOf({ does, label = '', leadsTo, manner, isUnusual, mention }: Off
   );
 }
 
-export function take({ plan, taken }: State, move: Move): State {
-  const { does } = move;
-  if (does.kind === 'start') plan = does;
-  else if (plan && does.kind !== 'stop' && does.kind !== 'none') plan = { ...does, from: plan };
-  return { plan, taken: [...taken, move] };
+export function take(state: State, move: Move): State {
+  return { ...build(state, move.does), taken: [...state.taken, move] };
 }
 
 /** The plan so far as a scorer reads it: the span that it starts from, that term's class, and the later moves. */

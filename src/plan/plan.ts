@@ -1,53 +1,129 @@
+// Plans are JSON over IRIs and literals, and so outlive any one load. docs/plans.md describes each kind.
 import type { Step } from '../links';
 import type { Value } from '../ontology';
 
 export type { Step };
 
-/** Keeps the instances and subclasses of the terms or, with a relation, what has one of them as its value. */
+/** Keeps the terms, their instances and their subclasses or, with a relation, what has one of them as its value. */
 export interface Condition {
   terms: Value[];
   relation?: string;
 }
 
-type Start = { kind: 'start'; terms: Value[] };
+export interface Start {
+  kind: 'start';
+  terms: Value[];
+  /** The last of the terms, by the later names that they came from, as in "A or B". */
+  added?: Value[][];
+  /** Starts at every IRI that is the subject of a triple. */
+  everything?: true;
+}
 
-/** What a move does to the focus. `exclude` drops the start, and `describe` follows every link. */
-export type Operation =
-  ({ kind: 'follow' } & Step) | ({ kind: 'keep' } & Condition) | { kind: 'exclude' } | { kind: 'describe' };
+export type Aggregate = 'count' | 'sum' | 'average' | 'least' | 'greatest';
+export type Arithmetic = 'sum' | 'difference' | 'product' | 'ratio';
+export type TextTest = 'containing' | 'starting with' | 'ending with';
+export type Comparator =
+  'over' | 'under' | 'at least' | 'at most' | 'exactly' | 'other than' | 'between' | TextTest;
 
-/** A tree whose root is the focus. It is JSON over IRIs and literals, and so outlives any one load. */
-export type Plan = Start | (Operation & { from: Plan });
+/** Moves that are made from each node of the focus, while the focus stays where it is. */
+export type Branch = (Follow | Back | Filter)[];
 
-/** What a move does to a plan, without its wording. */
-export type PlanMove = Start | Operation | { kind: 'stop' } | { kind: 'none' };
+/** What is read off one node of the focus. It may have no value there, or several. */
+export type Measure =
+  /** An empty path is the node itself. `count` counts distinct ends; the others take a value once for each node that has it. */
+  | { path: Branch; aggregate?: Aggregate }
+  | { compute: Arithmetic; left: Measure; right: Measure }
+  /** The measure at these terms, whatever the node. */
+  | { of: Value[]; measure: Measure }
+  /** The mean of the measure's values at all nodes of the focus. */
+  | { average: Measure };
 
-/** The one order of moves that builds a finished plan. */
-export function derive(plan: Plan): PlanMove[] {
-  const moves = [startOf(plan), ...stagesOf(plan).map(operationOf)];
-  return plan.kind === 'describe' ? moves : [...moves, { kind: 'stop' }];
+/** Numbers, ISO dates or text. `between` takes two and includes both. */
+export type Operand = { values: string[] } | Measure;
+
+export type Follow = { kind: 'follow' } & Step;
+
+/** Opens a branch: to the nodes before the last follow that led here. This is what makes groups. */
+export interface Back {
+  kind: 'back';
+}
+
+interface Negatable {
+  isNegated?: true;
+}
+
+/** Drops some nodes of the focus. */
+export type Filter =
+  | ({ kind: 'keep' } & Condition & Negatable)
+  /** Drops the start. */
+  | { kind: 'exclude' }
+  /** Keeps what a chain from another name reaches too. */
+  | ({ kind: 'join'; with: Plan } & Negatable)
+  | ({ kind: 'having'; path: Branch } & Negatable)
+  /** Keeps what is a predicate, or the object of another term's triple. */
+  | ({ kind: 'used' } & Negatable)
+  /** Holds if it does for some value of the measure and some of the operand. */
+  | { kind: 'compare'; measure: Measure; is: Comparator; to: Operand }
+  | { kind: 'either'; filters: Filter[] };
+
+/** Keeps the first `top` nodes that have a value, and their ties. Without `top` it only sorts. */
+export interface Rank {
+  kind: 'rank';
+  by: Measure;
+  order: 'highest' | 'lowest';
+  top?: number;
+}
+
+/** Turns the focus into the result. No move follows one. */
+export type Ending =
+  | { kind: 'describe' }
+  /** A row for each node, or one row for the whole focus if every column is an aggregate. */
+  | { kind: 'show'; columns: Measure[] }
+  /** Whether the focus has anything or, with terms, anything that `keep` would keep for them. */
+  | { kind: 'ask'; terms?: Value[] }
+  /** Whether something can belong to both the start and these classes. */
+  | { kind: 'overlap'; terms: Value[] }
+  | { kind: 'connect'; terms: Value[] };
+
+export type Operation = Follow | Back | Filter | Rank | Ending;
+
+export type Stage = Operation & { from: Plan };
+
+/** A tree whose root is the focus. */
+export type Plan = Start | Stage;
+
+const FILTERS = new Set(['keep', 'exclude', 'join', 'having', 'used', 'compare', 'either']);
+
+export function isFilter<Move extends { kind: string }>(move: Move): move is Move & Filter {
+  return FILTERS.has(move.kind);
 }
 
 export function startOf(plan: Plan): Start {
   return plan.kind === 'start' ? plan : startOf(plan.from);
 }
 
-/** The plan after each move that follows the start. */
-export function stagesOf(plan: Plan): Exclude<Plan, Start>[] {
-  return plan.kind === 'start' ? [] : [...stagesOf(plan.from), plan];
+/** The plan after each move that follows the start, or that follows `base`. */
+export function stagesOf(plan: Plan, base?: Plan): Stage[] {
+  return plan.kind === 'start' || plan === base ? [] : [...stagesOf(plan.from, base), plan];
 }
 
-function operationOf(stage: Exclude<Plan, Start>): Operation {
-  const operation: Operation & { from?: Plan } = { ...stage };
+export function operationOf<Each extends Stage>(stage: Each): Operation & Omit<Each, 'from'> {
+  const operation: Operation & Omit<Each, 'from'> & { from?: Plan } = { ...stage };
   delete operation.from;
   return operation;
 }
 
-export function isSameMove(a: PlanMove, b: PlanMove): boolean {
-  const text = (move: PlanMove): string =>
-    JSON.stringify(
-      Object.entries(move)
-        .filter(([, value]) => value !== undefined)
-        .sort(([x], [y]) => (x < y ? -1 : 1)),
-    );
-  return a.kind === b.kind && text(a) === text(b);
+const extensions = new WeakMap<Plan, Map<string, Stage>>();
+
+/** The same move on the same plan gives the same object, so what is remembered of one serves all. */
+export function extended(from: Plan, operation: Operation): Stage {
+  const known = extensions.get(from) ?? new Map<string, Stage>();
+  const key = JSON.stringify(operation);
+  const stage = known.get(key) ?? { ...operation, from };
+  extensions.set(from, known.set(key, stage));
+  return stage;
+}
+
+export function isAggregate(measure: Measure): boolean {
+  return 'aggregate' in measure && measure.aggregate !== undefined;
 }

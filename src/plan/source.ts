@@ -67,6 +67,20 @@ export interface Witness {
   conditions: PathStep[];
 }
 
+export interface Table {
+  columns: string[];
+  /** A missing cell keeps its row. */
+  rows: (Found | undefined)[][];
+}
+
+export interface Ran {
+  /** Each once. A number and a yes or no are literals, and a table's are its distinct cells. */
+  answers: Found[];
+  /** Of a plan that ends in `show`. */
+  table?: Table;
+  notes: string[];
+}
+
 /** What search needs. A bare schema can provide it. */
 export interface MoveSource {
   lookup(spans: readonly string[], signal?: AbortSignal): Promise<Sense[][]>;
@@ -77,7 +91,7 @@ export interface MoveSource {
 export interface Source extends MoveSource {
   nearest(text: string, limit: number): Promise<Entity[]>;
   /** Every answer, each once, unless a note says what may be missing. */
-  run(plan: Plan, signal?: AbortSignal): Promise<{ answers: Found[]; notes: string[] }>;
+  run(plan: Plan, signal?: AbortSignal): Promise<Ran>;
   /** One witness for each answer. */
   witness(plan: Plan, answers: readonly Found[], signal?: AbortSignal): Promise<Witness[]>;
   /** SPARQL 1.1 that gives the plan's answers on the same files, with all their graphs as the default graph. */

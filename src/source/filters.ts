@@ -1,0 +1,86 @@
+// The filters and ranks that look at each node of a focus in turn.
+import type { Graph } from '../graph';
+import { owl, rdf } from '../links';
+import { extended, type Filter, type Plan, type Rank } from '../plan';
+import { BranchRun } from './branches';
+import type { FocusRunner } from './focus';
+import { measuring } from './measures';
+import { digitsOf, magnitude, satisfies } from './quantities';
+
+export type NodeFilter = Exclude<Filter, { kind: 'keep' | 'exclude' }>;
+
+/** An annotation on a term's own axiom, and a declaration, are no use of it. */
+export const NO_USES = [owl('annotatedSource'), rdf('subject')];
+
+const byText = new Intl.Collator('en', { numeric: true });
+
+export async function testOf(
+  runner: FocusRunner,
+  base: Plan,
+  filter: NodeFilter,
+  signal?: AbortSignal,
+): Promise<(node: number) => boolean> {
+  switch (filter.kind) {
+    case 'join': {
+      const { reach } = await runner.focusOf(filter.with, signal);
+      return (node) => reach.has(node) === !filter.isNegated;
+    }
+    case 'having': {
+      const run = await BranchRun.of(runner, base, filter.path, signal);
+      return (node) => run.leads(node) === !filter.isNegated;
+    }
+    case 'used':
+      return (node) => (useOf(runner.links.graph, node) !== undefined) === !filter.isNegated;
+    case 'either': {
+      const foci = await Promise.all(
+        filter.filters.map((each) => runner.focusOf(extended(base, each), signal)),
+      );
+      return (node) => foci.some(({ reach }) => reach.has(node));
+    }
+    case 'compare': {
+      const { measure, is, to } = filter;
+      const at = await measuring(runner, base, measure, signal);
+      if ('values' in to) {
+        const digits = digitsOf(to.values[0]);
+        return (node) => at([node]).some(({ text }) => satisfies(text, is, to.values, digits));
+      }
+      const others = await measuring(runner, base, to, signal);
+      return (node) => at([node]).some((a) => others([node]).some((b) => satisfies(a.text, is, [b.text])));
+    }
+  }
+}
+
+/** The row of a triple that uses the node. */
+export function useOf(graph: Graph, node: number): number | undefined {
+  let use = graph.withPredicate(node).at(0);
+  graph.forEachPredicate(node, 'backward', (predicate) => {
+    if (!NO_USES.includes(graph.terms.term(predicate)))
+      use ??= graph.run(node, predicate, 'backward').find((row) => graph.triples.subject[row] !== node);
+  });
+  return use;
+}
+
+/** A node with several values ranks by its best. A mere sort puts text after numbers, and nodes with no value last. */
+export async function ranked(
+  runner: FocusRunner,
+  base: Plan,
+  { by, order, top }: Rank,
+  signal?: AbortSignal,
+): Promise<number[]> {
+  const at = await measuring(runner, base, by, signal);
+  const sign = order === 'highest' ? -1 : 1;
+  const rows = [...(await runner.focusOf(base, signal)).reach.keys()].map((node) => {
+    const texts = at([node]).map(({ text }) => text);
+    const keys = texts.map((text) => sign * magnitude(text)).filter((key) => !Number.isNaN(key));
+    return { node, key: keys.reduce((a, b) => Math.min(a, b), Infinity), text: texts.at(0) };
+  });
+  const measured = rows.filter(({ key }) => key < Infinity).sort((a, b) => a.key - b.key);
+  if (top !== undefined) {
+    const last = measured.slice(0, top).at(-1)?.key ?? -Infinity;
+    return measured.filter(({ key }) => key <= last).map(({ node }) => node);
+  }
+  const others = rows.filter(({ key }) => key === Infinity);
+  const worded = others.filter(({ text }) => text !== undefined);
+  worded.sort((a, b) => sign * byText.compare(a.text ?? '', b.text ?? ''));
+  return [...measured, ...worded, ...others.filter(({ text }) => text === undefined)].map(({ node }) => node);
+}
