@@ -12,7 +12,7 @@ import {
   type Lesson,
 } from './field';
 import { Grammar, type Worded } from './grammar';
-import { withOperator } from './operators';
+
 import { readPublicLessons } from './public-questions';
 import { readPublicFields } from './public-schemas';
 import type { Random } from './random';
@@ -41,7 +41,7 @@ export const WEIGHT_BY_SET = {
 const HELD_OUT = new Set([
   ...['kqapro', 'musicbrainz', 'biomedical', 'overnight_recipes', 'overnight_publications'],
   ...['insurance', 'aviation', 'chemistry', 'university-courses', 'mythology', 'issue-tracking'],
-  ...['warehouses', 'tennis', 'forestry', 'archaeology'],
+  ...['warehouses', 'art-auctions', 'vineyards', 'river-gauges', 'container-ports', 'software-releases', 'tennis', 'forestry', 'archaeology'],
   ...[
     'kinds-of-insect',
     'kinds-of-surgery',
@@ -84,7 +84,8 @@ export class Curriculum {
   readonly written: WrittenField[];
   /** Real names, to stand where a written field's own few would be learnt by heart. */
   readonly names: string[];
-  private readonly sets: { weight: number; chains: Lesson[]; beyond: Lesson[] }[];
+  readonly publicFields: Map<string, Field>;
+private readonly sets: (readonly [weight: number, lessons: Lesson[]])[];
 
   constructor(
     folders: { data: string; wordings: string },
@@ -92,21 +93,17 @@ export class Curriculum {
     private readonly random: Random,
   ) {
     this.written = readWrittenFields(folders.wordings).filter(({ field }) => splitOf(field) === split);
-    const fields = new Map(
+    this.publicFields = new Map(
       [...readPublicFields(join(folders.data, 'schemas.jsonl.gz'))].filter(
         ([, field]) => splitOf(field) === split,
       ),
     );
     this.sets = Object.entries(WEIGHT_BY_SET).map(([set, weight]) => {
-      const lessons = readPublicLessons(join(folders.data, 'questions', `${set}.jsonl.gz`), fields);
-      return {
-        weight,
-        chains: lessons.filter((each) => !each.isBeyond),
-        beyond: lessons.filter((each) => each.isBeyond),
-      };
+      const lessons = readPublicLessons(join(folders.data, 'questions', `${set}.jsonl.gz`), this.publicFields);
+return [lessons.length > 0 ? weight : 0, lessons];
     });
     const entities = this.sets
-      .flatMap(({ chains }) => chains)
+      .flatMap(([, lessons]) => lessons)
       .filter(({ hops }) => hops[0].relation.id !== 'rdf:type');
     this.names = [...new Set(entities.map(({ name }) => name))].filter((name) => /\p{L}/u.test(name));
   }
@@ -114,15 +111,13 @@ export class Curriculum {
   next(): { source: string; lesson: Lesson } {
     for (;;) {
       const [source, draw] = this.random.weighted<[string, () => Lesson | undefined]>([
-        [21, ['public', () => this.publicLesson('chains')]],
+        [21, ['public', () => this.publicLesson()]],
         [10, ['composed', () => this.composed()]],
         [6, ['labels', () => this.fromLabels()]],
         [44, ['grammar', () => this.fromGrammar()]],
-        [10, ['written', () => this.writtenChain('chains')]],
+        [10, ['written', () => this.writtenChain()]],
         [2, ['classes', () => this.fromClass()]],
-        [5, ['beyond', () => this.publicLesson('beyond')]],
-        [2, ['beyond', () => this.writtenChain('beyond')]],
-        [10, ['beyond', () => this.fromOperator()]],
+        
       ]);
       const lesson = draw();
       if (!lesson || lesson.hops.length > MAX_STEPS || zigzags(lesson.hops)) continue;
@@ -147,16 +142,13 @@ export class Curriculum {
     );
   }
 
-  private publicLesson(kind: 'chains' | 'beyond'): Lesson {
-    const lessons = this.random.weighted(
-      this.sets.map((set) => [set[kind].length > 0 ? set.weight : 0, set[kind]] as const),
-    );
-    return this.random.pick(lessons);
-  }
+private publicLesson(): Lesson {
+ return this.random.pick(this.random.weighted(this.sets));
+}
 
   /** A real question whose named thing is replaced by a description. */
   private composed(): Lesson | undefined {
-    const real = this.publicLesson('chains');
+    const real = this.publicLesson();
     if (real.template.length > 70 || real.hops[0].relation.id === 'rdf:type') return undefined;
     const worded = new Grammar(real.field, [], this.random).extend(real, 1 + this.random.below(2));
     return worded && worded.hops.length > real.hops.length
@@ -166,7 +158,7 @@ export class Curriculum {
 
   /** Any relation near a real question's, in the words of its labels: this is what widens the vocabulary. */
   private fromLabels(): Lesson | undefined {
-    const { field, hops } = this.publicLesson('chains');
+    const { field, hops } = this.publicLesson();
     const last = this.random.pick(field.hopsFrom(nearClass(hops[0]))) as Hop | undefined;
     const worded = last && new Grammar(field, [], this.random).question(last, 1 + this.random.below(3));
     return worded && this.named(field, worded);
@@ -186,28 +178,14 @@ export class Curriculum {
     return worded && this.named(field, worded);
   }
 
-  private writtenChain(kind: 'chains' | 'beyond'): Lesson | undefined {
+  private writtenChain(): Lesson | undefined {
     const { random } = this;
     const written = this.writtenField();
-    const chain = random.pick(written[kind]) as WordedChain | undefined;
+    const chain = random.pick(written.chains) as WordedChain | undefined;
     const whole = chain && { template: random.pick(chain.wordings), hops: chain.hops };
     const worded =
       whole && new Grammar(written.field, written.words, random).extend(whole, Number(random.chance(0.2)));
-    return worded && { ...this.named(written.field, worded), isBeyond: kind === 'beyond' };
-  }
-
-  private fromOperator(): Lesson | undefined {
-    const { random } = this;
-    const { field, words } = this.writtenField();
-    const last = this.anyHop(field, 0.3);
-    const worded = withOperator(
-      field,
-      new Grammar(field, words, random),
-      last,
-      random.pick(this.names),
-      random,
-    );
-    return worded && { ...this.named(field, worded), isBeyond: true };
+    return worded && this.named(written.field, worded);
   }
 
   private fromClass(): Lesson | undefined {

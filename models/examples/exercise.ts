@@ -2,10 +2,10 @@ import { SchemaSource } from '../../src/source';
 import { castOfTerms, TOPIC, typedQuestion } from './cast';
 import type { Curriculum } from './curriculum';
 import { LITERAL_CLASSES, type Lesson } from './field';
-import type { Exercise } from './menus';
+import type { Exercise } from './ways';
 import type { Random } from './random';
 import { Stage } from './stage';
-import { either, EXCLUDE, follow, NONE, startAt, STOP, type Turn } from './turns';
+import { EXCLUDE, follow, NONE, startAt, STOP, type Turn } from './turns';
 
 const SHARE_WITHOUT_TOPIC = 0.03;
 const SHARE_WITHOUT_RELATION = 0.055;
@@ -25,7 +25,7 @@ export function stagedExercise(curriculum: Curriculum, random: Random): Exercise
     turns: right,
   });
 
-  if (lesson.isBeyond) return exercise(origin, [...turns().map((turn) => either(turn, NONE)), NONE]);
+  
   if (random.chance(SHARE_WITHOUT_TOPIC))
     return exercise('unknown term', [NONE], stage.relations, terms.slice(1));
 

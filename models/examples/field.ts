@@ -57,14 +57,12 @@ export interface Lesson {
   template: string;
   name: string;
   hops: Hop[];
-  /** The question starts like this chain, but needs more than a chain. */
-  isBeyond?: boolean;
+  
   /** The question's own words for the classes along the chain, where it has them. */
   classNouns?: (string | undefined)[];
   /** Relations of other right readings, which must not be used as rivals. */
   alsoRight?: string[];
-  /** Rivals at the start that only sound right. */
-  lures?: Relation[];
+  
 }
 
 export const LITERAL_CLASSES = ['number', 'date', 'text'];

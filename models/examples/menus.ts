@@ -1,86 +1,32 @@
-import type { Menu, Trie } from '../../src/decode';
-import { mentionsIn, moveTrie } from '../../src/methods';
-import type { Move, MoveSource, State } from '../../src/plan';
+// An exercise as menus with their right options.
+import type { Menu } from '../../src/decode';
+import type { Move } from '../../src/plan';
 import type { Random } from './random';
-import { NONE, type Turn } from './turns';
-
-/** A question as the product meets it: text and a source. */
-export interface Exercise {
-  origin: string;
-  question: string;
-  source: MoveSource;
-  /** An exercise that has no answer ends with "none of these". */
-  turns: Turn[];
-}
+import { INSTANCES } from './turns';
+import { Fork, waysOf, type Exercise } from './ways';
 
 export interface LabelledMenu {
   menu: Menu;
   isRight: boolean[];
 }
 
-export interface Visit {
-  state: State;
-  menu: Menu<Move>;
-  right: Move[];
-  /** The turns after this one. */
-  later: Turn[];
-}
+const MAX_OPTIONS = 13;
+const MAX_TEMPTING = 6;
+const WRONG_TURNS_PER_MENU = 0.16;
+const SHARE_ON_DETOUR = 0.2;
+/** Nearly every question that starts at a class goes on to its instances, which is soon learnt. */
+const SHARE_OF_OBVIOUS = 0.3;
 
-const MAX_OPTIONS = 14;
-const MAX_TEMPTING = 7;
-const WRONG_TURNS_PER_MENU = 0.33;
-
-export async function trieOf({ question, source }: Exercise): Promise<Trie<State, Move>> {
-  return moveTrie(question, await mentionsIn(question, source), source);
-}
-
-/** Walks the product's own trie along right moves. Nothing, if the linker missed a term or a step is not on offer. */
-export async function rightWay(
-  trie: Trie<State, Move>,
-  turns: readonly Turn[],
-  choose: (onward: Move[], state: State) => Move | undefined,
-): Promise<Visit[]> {
-  const visits: Visit[] = [];
-  let state = trie.root;
-  let menu: Menu<Move> | undefined;
-  for (const [at, turn] of turns.entries()) {
-    menu ??= (await trie.menus([state]))[0];
-    const right = turn.pick(menu.options);
-    if (right.length === 0 && turn.isOptional) continue;
-    if (right.length === 0) return [];
-    visits.push({ state, menu, right, later: turns.slice(at + 1) });
-    const next = choose(
-      right.filter(({ effect }) => effect === 'continue'),
-      state,
-    );
-    if (!next) break;
-    [state, menu] = [trie.take(state, next), undefined];
-  }
-  return visits;
-}
-
-/** The menus along the right way, with a few wrong turns that must be rejected. */
+/** The menus along one right way, with a few wrong turns that must be rejected. */
 export async function labelledMenus(exercise: Exercise, random: Random): Promise<LabelledMenu[]> {
-  const trie = await trieOf(exercise);
-  const visits = await rightWay(trie, exercise.turns, (onward) => random.pick(onward));
-  const relations = new Set(visits.flatMap(({ right }) => right.map(relationOf)).filter(Boolean));
-  const words = new Set(exercise.question.toLowerCase().match(/[a-z]{4,5}/g));
-  const isTempting = (move: Move): boolean =>
-    relations.has(relationOf(move)) ||
-    Boolean(
-      move.does.kind === 'follow'
-        ? move.label
-            ?.toLowerCase()
-            .match(/[a-z]{4,5}/g)
-            ?.some((word) => words.has(word))
-        : move.does.kind === 'exclude' || (move.does.kind === 'keep' && move.mention),
-    );
+  const root = await Fork.root(exercise);
+  let ways = await waysOf(root, exercise.turns);
+  if (ways.length === 0) return [];
+  const isTempting = temptationOf(exercise.question, ways.flat());
   const labelled: LabelledMenu[] = [];
 
   function add(menu: Menu<Move>, right: Move[]): void {
-    const kept = menu.options
-      .filter((move) => move.effect !== 'continue' || right.includes(move))
-      .slice(0, MAX_OPTIONS);
+    const kept = menu.options.filter((move) => right.includes(move) || ['none', 'stop'].includes(move.does.kind)).slice(0, MAX_OPTIONS);
     const rivals = (): Move[] => menu.options.filter((move) => !kept.includes(move) && !right.includes(move));
     kept.push(...random.sample(rivals().filter(isTempting), MAX_TEMPTING));
     kept.push(...random.sample(rivals(), MAX_OPTIONS - kept.length));
@@ -89,29 +35,53 @@ export async function labelledMenus(exercise: Exercise, random: Random): Promise
   }
 
   /** Goes wrong once and may then go on as if it had not, since a late "stop" must notice an early fault. */
-  async function addWrongTurn({ state, later }: Visit, wrong: Move[]): Promise<void> {
+  async function addWrongTurn(fork: Fork, wrong: Move[], later: Move[]): Promise<void> {
     const tempting = wrong.filter(isTempting);
-    let astray = trie.take(state, random.pick(tempting.length > 0 && random.chance(0.5) ? tempting : wrong));
-    let [menu] = await trie.menus([astray]);
-    for (const turn of later) {
-      const next = turn.pick(menu.options).find(({ effect }) => effect === 'continue');
-      if (!next || random.chance(0.4)) break;
-      astray = trie.take(astray, next);
-      [menu] = await trie.menus([astray]);
+    let astray = fork.after(random.pick(tempting.length > 0 && random.chance(0.6) ? tempting : wrong));
+    for (const { phrase } of later) {
+      const { options } = await astray.menu();
+      const next = options.find((move) => move.phrase === phrase && move.effect === 'continue');
+      if (!next || (options.length > 1 && random.chance(0.35))) break;
+      astray = astray.after(next);
     }
-    add(menu, NONE.pick(menu.options));
+    const menu = await astray.menu();
+    if (menu.options[0].effect === 'reject') add(menu, menu.options.slice(0, 1));
   }
 
-  for (const visit of visits) {
-    add(visit.menu, visit.right);
-    const wrong = visit.menu.options.filter(
-      (move) => move.effect === 'continue' && !visit.right.includes(move),
-    );
-    if (wrong.length > 0 && random.chance(WRONG_TURNS_PER_MENU)) await addWrongTurn(visit, wrong);
+  let fork = root;
+  for (let at = 0; ; at++) {
+    const menu = await fork.menu();
+    const right = [...new Set(ways.map((way) => way[at]))];
+    if (INSTANCES.pick(right).length === 0 || random.chance(SHARE_OF_OBVIOUS)) add(menu, right);
+    const wrong = menu.options.filter((move) => move.effect === 'continue' && !right.includes(move) && !isHarmless(move));
+    if (at === 0 && exercise.detour && random.chance(SHARE_ON_DETOUR)) {
+      const detours = await waysOf(root, exercise.detour);
+      if (detours.length > 0) ways = detours;
+    }
+    const way = random.pick(ways);
+    if (wrong.length > 0 && random.chance(WRONG_TURNS_PER_MENU)) await addWrongTurn(fork, wrong, way.slice(at + 1));
+    if (way[at].effect !== 'continue') return labelled;
+    ways = ways.filter((each) => each[at] === way[at]);
+    fork = fork.after(way[at]);
   }
-  return labelled;
 }
 
-function relationOf({ does }: Move): string | undefined {
-  return does.kind === 'follow' ? does.relation : undefined;
+/** These often lead to the right answers by another way, so what follows them cannot be called wrong. */
+function isHarmless({ does, mention }: Move): boolean {
+  if (does.kind === 'start') return /^(Class$|kind of )/.test(mention?.className ?? '');
+  return does.kind === 'open' && does.as === 'having' && !does.isNegated;
+}
+
+/** Rivals that share a relation, an operator, a value or a word with what is right. */
+function temptationOf(question: string, right: readonly Move[]): (move: Move) => boolean {
+  const stemsOf = (text = ''): string[] => text.toLowerCase().match(/[a-z]{4,5}/g) ?? [];
+  const familyOf = ({ does }: Move): string =>
+    does.kind === 'follow' ? does.relation : does.kind === 'open' ? does.as : does.kind;
+  const families = new Set(right.filter(({ does }) => does.kind !== 'start').map(familyOf));
+  const words = new Set(stemsOf(question));
+  return (move) =>
+    families.has(familyOf(move)) ||
+    (move.does.kind === 'follow'
+      ? stemsOf(move.label).some((word) => words.has(word))
+      : move.does.kind === 'exclude' || Boolean(move.mention?.text));
 }

@@ -27,7 +27,7 @@ const NEEDS_MORE_THAN_A_CHAIN = [
   'negated_filters',
 ];
 
-/** The rows of one set as lessons. Rows whose start cannot be found in their text are left out. */
+/** The plain chains of one set as lessons. Rows whose start cannot be found in their text are left out. */
 export function readPublicLessons(path: string, fields: ReadonlyMap<string, Field>): Lesson[] {
   return readJsonLines<QuestionRow>(path).flatMap((row) => {
     const field = fields.get(fieldName(row));
@@ -57,10 +57,7 @@ function toLesson(row: QuestionRow, question: string, field: Field): Lesson | un
 
   const hops = route.map(({ hop }) => hop);
   const classNouns = [start, ...route.map(({ node }) => node)].map(nounOf);
-  const hasOperator = row.op !== 'none' || NEEDS_MORE_THAN_A_CHAIN.some((key) => key in row);
-  const hasCondition = route.length < links.length;
-  // A condition that the question does not spell out says nothing about its wording.
-  if (hasCondition && !hasOperator && spoken.filter(Boolean).length < 2) return undefined;
+  if (row.op !== 'none' || NEEDS_MORE_THAN_A_CHAIN.some((key) => key in row) || route.length < links.length) return undefined;
   if (constants.length === 0) {
     hops.unshift(instancesOf(classNouns[0] ?? ''));
     classNouns.unshift('Class');
@@ -68,7 +65,7 @@ function toLesson(row: QuestionRow, question: string, field: Field): Lesson | un
   if (hops.length === 0 || hops.length > 4) return undefined;
   hops[0].relation.rivals = [...new Set([...hops[0].relation.rivals, ...(row.negatives ?? [])])];
   const alsoRight = row.also_correct?.flat().map(([, predicate]) => predicate);
-  return { field, ...mention, hops, classNouns, alsoRight, isBeyond: hasOperator || hasCondition };
+  return { field, ...mention, hops, classNouns, alsoRight };
 }
 
 /** Cuts a name out of the question, allowing for case, punctuation and a plural. */

@@ -4,7 +4,7 @@ import { parse } from 'yaml';
 import { Curriculum, splitOf, type Split } from './curriculum';
 import { stagedExercise } from './exercise';
 import { isOfClasses } from './field';
-import type { Exercise } from './menus';
+import type { Exercise } from './ways';
 import type { Random } from './random';
 import { withAside } from './typing';
 import { split } from './written';

@@ -1,5 +1,7 @@
 // How an exercise says which moves of a menu are right.
-import { isSameMove, type Move, type PlanMove } from '../../src/plan';
+import type { Value } from '../../src/graph';
+import { rdf } from '../../src/links';
+import { isSameMove, type Aggregate, type Move, type Opening, type PlanMove } from '../../src/plan';
 
 export interface Turn {
   /** The right moves among the options. With none, the exercise is spoilt. */
@@ -7,6 +9,15 @@ export interface Turn {
   /** It is passed over if the menu lacks it, as a condition that would change nothing is. */
   isOptional?: boolean;
 }
+
+/** All the right ways through the menus. A list is taken in order. */
+export type Script =
+  | Turn
+  | Script[]
+  | { anyOf: Script[] }
+  /** The first that can be taken to the end. */
+  | { firstOf: Script[] }
+  | { inAnyOrder: Script[] };
 
 /** What the question says of a step's switches. */
 export type Want = 'usual' | 'direct' | 'deep' | 'inherited' | 'every language';
@@ -38,20 +49,28 @@ export function firstOf(...turns: Turn[]): Turn {
   };
 }
 
-/** A guess that lumps the term with others is not a mention of it. */
-function naming(kind: 'start' | 'keep', iris: readonly string[]): Turn {
-  const isMeant = (term: unknown): boolean => iris.some((iri) => iri === term);
-  return {
-    pick: (options) =>
-      options.filter(
-        ({ does, mention }) =>
-          does.kind === kind && mention?.terms[mention.isGuess ? 'every' : 'some'](isMeant),
-      ),
-  };
+/** The moves that pass a test. */
+export const where = (isRight: (move: Move) => boolean): Turn => ({ pick: (options) => options.filter(isRight) });
+
+/** Whether a move uses a mention of one of the terms: IRIs, or the text of literals. A guess that lumps them with others does not. */
+export function names({ mention }: Move, terms: readonly string[]): boolean {
+  const isMeant = (term: Value): boolean => terms.includes(typeof term === 'string' ? term : term.text);
+  return mention?.terms[mention.isGuess ? 'every' : 'some'](isMeant) ?? false;
 }
 
-export const startAt = (...iris: string[]): Turn => naming('start', iris);
+export const isNegated = ({ does }: Move): boolean => 'isNegated' in does && does.isNegated === true;
+
+/** A move of this kind that names one of the terms. */
+export function naming(kind: PlanMove['kind'], terms: readonly string[], negated = false): Turn {
+  return where((move) => move.does.kind === kind && isNegated(move) === negated && names(move, terms));
+}
+
+export const startAt = (...terms: string[]): Turn => naming('start', terms);
 export const keep = (iri: string): Turn => ({ ...naming('keep', [iri]), isOptional: true });
+export const open = (opening: Opening): Turn => oneOf({ kind: 'open', ...opening });
+export const close = (aggregate?: Aggregate): Turn => oneOf({ kind: 'close', aggregate });
+export const COUNT_THEM = oneOf({ kind: 'itself', aggregate: 'count' });
+export const INSTANCES = follow(({ does }) => does.kind === 'follow' && does.relation === rdf('type') && does.direction === 'backward');
 
 /** A link in the wanted manner. If the menu has no such variant, the usual one gives the same. */
 export function follow(isLink: (move: Move) => boolean, want: Want = 'usual', mayBeEmpty = false): Turn {

@@ -15,7 +15,7 @@ interface WordingsFile {
   >;
   chains?: string[];
   words?: string[];
-  beyond?: string[];
+  
 }
 
 export interface WordedChain {
@@ -27,7 +27,7 @@ export interface WrittenField {
   field: Field;
   chains: WordedChain[];
   words: WordedChain[];
-  beyond: WordedChain[];
+  
 }
 
 export function readWrittenFields(folder: string): WrittenField[] {
@@ -67,7 +67,7 @@ function toField(name: string, file: WordingsFile): WrittenField {
   }));
   const field = new Field(name, new Map(classes), relations);
   const chainsOf = (lines: string[] = []): WordedChain[] => lines.map((line) => toChain(field, line));
-  return { field, chains: chainsOf(file.chains), words: chainsOf(file.words), beyond: chainsOf(file.beyond) };
+  return { field, chains: chainsOf(file.chains), words: chainsOf(file.words) };
 }
 
 function toWordings(side: Side = {}, returning?: string): Wordings {

@@ -191,7 +191,3 @@ words:
   - <role +grantee = holder
   - <grantee +role = role
   - <grantee +role +permits = permission | privilege
-beyond:
-  - <member = how many people are in $ | members of $ who have no role | who in $ signed in most recently
-  - <grantee +role = is $ an admin | does $ have more roles than jsmith
-  - <grantee = which grant of $ lapses first | grants for $ that end before june

@@ -182,7 +182,3 @@ words:
   - <seller +customer = client | customer
   - <customer +seller = supplier | creditor
   - <settles +paidOn = settlement date
-beyond:
-  - <customer +total = how much does $ owe altogether | average bill sent to $
-  - <seller = unpaid bills from $ | biggest invoice $ raised | how many invoices came from $
-  - <settles = has $ been paid | how many instalments did $ take

@@ -168,7 +168,3 @@ words:
   - +action <action ! = synergist
   - +branchOf <branchOf ! = sister branch
   - <branchOf <branchOf = sub-branch
-beyond:
-  - <region = how many bones are in $ | what is the longest bone in $ | bones in $ with no muscle attached
-  - <nerve = how many muscles does $ control | does $ supply the biceps
-  - <branchOf = which branch of $ feeds the most muscles | does $ have more than three branches

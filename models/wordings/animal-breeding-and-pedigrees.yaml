@@ -184,7 +184,3 @@ words:
   - +sire +dam = paternal grandmother
   - +dam +dam +dam = third dam
   - +stud <stud ! = stablemate | kennelmate
-beyond:
-  - <sire = how many foals has $ sired | what is the tallest offspring of $ | foals by $ that were never shown
-  - <exhibit +placing = what is the average placing of $ | has $ ever won
-  - <owner = which is the oldest animal $ owns | does $ own any collies | animals of $ born after 2020

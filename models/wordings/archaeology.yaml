@@ -183,7 +183,3 @@ chains:
 words:
   - +context +site = findspot | provenience
   - <investigated +director = excavator
-beyond:
-  - <context = how many objects came out of $ | finds from $ that are not pottery
-  - <site = the deepest layer at $ | does $ have any roman layers
-  - <director = how many seasons did $ run | the first dig led by $

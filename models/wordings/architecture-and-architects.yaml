@@ -172,7 +172,3 @@ chains:
 words:
   - +works <works ! = colleague | coworker
   - <founder +founder ! = co-founder
-beyond:
-  - <city = what is the tallest building in $ | how many buildings in $ predate 1900
-  - <architect = which works by $ were never restored | did $ build anything over 100 metres
-  - <works = how many people work at $ | who at $ has designed the most

@@ -181,7 +181,3 @@ chains:
 words:
   - <sender +recipient = addressee
   - <reply +sender = respondent
-beyond:
-  - <sender = how many letters did $ write | the earliest letter from $ | which letters from $ went unanswered
-  - <holder = the biggest collection at $ | total boxes across everything at $
-  - <recipient +sender = who wrote to $ most often | how many people wrote to $

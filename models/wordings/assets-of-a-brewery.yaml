@@ -223,7 +223,3 @@ words:
   - <valve +tankRoom = valve location
   - +valve <controls = tank controller | tank panel
   - +tankRoom <tankRoom ! = neighbouring tank
-beyond:
-  - <tankRoom = what is the total volume in $ | which is the smallest tank in $
-  - +valve = how many valves does $ have | valves of $ that no panel controls
-  - +racks = tanks after $ holding more than 100 hl | can $ go to more than two vessels

@@ -225,7 +225,3 @@ words:
   - +cabled <controls = camera panel | shading position
   - <rackRoom <deviceRack = installed kit | racked equipment
   - +deviceRack <deviceRack ! = rack neighbour
-beyond:
-  - <cameraRoom = how many cameras are in $ | does $ have at least four cameras
-  - <deviceRack = which device in $ has the most cards | devices in $ that no probe watches
-  - +room = count the rooms at $ | which rooms at $ have no cameras

@@ -223,7 +223,3 @@ words:
   - +serverRack <serverRack ! = rack mate | rack neighbour
   - +serverRack +hall = data hall | server room
   - +serverRack <powers = power feed
-beyond:
-  - <serverRack = how many servers are in $ | which is the oldest host in $
-  - <hall = which racks in $ are empty | which rack in $ has the most servers
-  - <patched = hosts on $ installed before 2022 | are there more than 40 servers on $

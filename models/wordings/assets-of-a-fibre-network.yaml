@@ -223,7 +223,3 @@ words:
   - +drop <lights = serving port | home port
   - +lights <drop = subscriber | served terminal
   - +duct <duct ! = shared-risk cable
-beyond:
-  - +lights <drop = how many terminals are on $ | does $ serve more than 32 ONTs
-  - <duct = which is the longest cable in $ | cables in $ over 500 metres
-  - +card = which cards in $ have no protection | count the boards in $

@@ -223,7 +223,3 @@ words:
   - <bench +lamp = lighting | bay light
   - <bench <feeds = water supply
   - +bench <bench ! = neighbouring bench
-beyond:
-  - <bench = how many pots fit in $ altogether | which is the biggest bench in $
-  - +feeds = how many benches does $ water | benches on $ with no probe
-  - +bay = which bay of $ has the most benches | are any bays in $ empty

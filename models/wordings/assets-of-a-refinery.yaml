@@ -223,7 +223,3 @@ words:
   - <skidPump <unitSkid = home unit | process unit
   - +unitVessel +instrument = instrumentation | instrument list
   - <skidPump +skidPump ! = sister pump
-beyond:
-  - +unitSkid +skidPump = how many pumps does $ have | which pumps in $ have no spare
-  - +unitVessel = which vessel in $ has the highest rating | vessels of $ rated above 40 bar
-  - +instrument = does $ have more than two transmitters | count the tags on $

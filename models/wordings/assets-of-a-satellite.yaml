@@ -238,7 +238,3 @@ words:
   - <unit <subsystem = host spacecraft
   - +board +sensor = housekeeping point | unit telemetry
   - +bus <bus ! = bus peer
-beyond:
-  - +unit = what is the total mass of $ | which units of $ have no spare
-  - <panel = what is the heaviest box on $ | units on $ above 5 kg
-  - <bus = how many units are on $ | are there more than ten nodes on $

@@ -223,7 +223,3 @@ words:
   - +space +deck = deck level
   - +systemMachine <controls = operating position | control station
   - +systemTank +tankSensor = tank gauge
-beyond:
-  - +systemTank = what is the total capacity of $ | which is the biggest tank in $
-  - <space = how many machines are in $ | machines in $ without any sensor
-  - +transfer = does $ transfer to more than one tank | tanks after $ that hold under 50 cubes

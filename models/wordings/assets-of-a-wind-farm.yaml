@@ -208,7 +208,3 @@ words:
   - +farmString +stringTurbine = fleet | turbine fleet
   - <stringTurbine +export = collector substation
   - +component +sensor = monitoring channel
-beyond:
-  - +farmString +stringTurbine = how many turbines does $ have | what is the total capacity of $
-  - +stringTurbine = which is the largest turbine on $ | turbines on $ above 6 MW
-  - +component = which parts of $ have no sensor | does $ have three blades on record

@@ -209,7 +209,3 @@ words:
   - <gate <pier = departure terminal
   - +gate <equipmentGate = pier equipment | pier asset
   - <gate +gate ! = neighbouring gate
-beyond:
-  - +pier +gate = how many gates does $ have | which gates in $ have no equipment
-  - +pier = which pier of $ has the most gates | does $ have more than three piers
-  - +controls = how many belts does $ run | belts on $ without a sensor

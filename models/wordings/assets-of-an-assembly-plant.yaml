@@ -208,7 +208,3 @@ words:
   - <motor <machine <station = home line
   - +station +machine = line equipment | machinery
   - <machine +machine ! = station mate
-beyond:
-  - +station = which station is the slowest on $ | stations of $ taking over 60 seconds
-  - +machine +motor = how many motors are at $ | motors in $ with no sensor
-  - +controls = does $ run more machines than the other PLCs | count the machines on $

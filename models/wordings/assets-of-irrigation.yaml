@@ -223,7 +223,3 @@ words:
   - <waters +offtake = supply canal | water source
   - <offtake +waters = command area | served field
   - <offtake +waters <field = irrigator | customer farm
-beyond:
-  - +field = how many hectares does $ have in all | which is the largest field of $
-  - <offtake = how many outlets are on $ | valves on $ with no timer
-  - +opens +waters = fields run by $ that are over 10 ha | does $ water more than five blocks

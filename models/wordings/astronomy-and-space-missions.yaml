@@ -176,7 +176,3 @@ words:
   - <seatOn +astronaut = crew | crew member
   - <astronaut +seatOn <seatOn +astronaut ! = crewmate
   - <astronaut +seatOn = spaceflight
-beyond:
-  - <orbits = how many moons does $ have | what is the biggest moon of $ | does anything orbit $
-  - <target = what was the first mission to $ | missions to $ launched after 2000 | uncrewed missions to $
-  - <seatOn +astronaut = how many people flew on $ | who on $ has flown the most

@@ -179,7 +179,3 @@ chains:
 words:
   - <lot +bidder = bidder | contender
   - +sale +held = sale date | auction day
-beyond:
-  - <sale = top lot of $ | what failed to sell at $ | how many lots were in $
-  - <consignor +hammer = how much did $ make in all | average price for pieces from $
-  - <lot = how many bids did $ get | did anybody bid on $

@@ -199,7 +199,3 @@ words:
   - <operator +equipment = fleet
   - <dutyFlight +dutyPilot = crew | pilot | flight crew
   - <operator +destination = destination
-beyond:
-  - <origin = how many flights leave $ | first flight out of $ | departures from $ after 6pm
-  - <operator +destination = does $ fly to paris | how many airports does $ serve
-  - <derivedFrom = which variant of $ flies furthest | versions of $ that nobody operates

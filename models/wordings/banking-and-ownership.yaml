@@ -206,7 +206,3 @@ words:
   - <owner +bank = bank | banker
   - <bank +owner = client | customer | depositor
   - +parent +parent = grandparent company
-beyond:
-  - <payer = how much left $ in total | biggest payment out of $ | transfers from $ above 10000
-  - <parent = how many subsidiaries does $ have | oldest company under $ | subsidiaries of $ without a bank account
-  - <issuer +holder = how many shareholders has $ got | does $ have more than one investor

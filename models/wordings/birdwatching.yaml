@@ -174,7 +174,3 @@ chains:
 words:
   - <observer +bird = life list | tick
   - <site +bird = birdlife | avifauna
-beyond:
-  - <observer +bird = how many species has $ seen | has $ ever seen an owl
-  - <bird = what is the earliest record of $ | which reports of $ are unverified
-  - <site +count = total birds counted at $ | biggest flock ever at $

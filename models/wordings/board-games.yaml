@@ -184,7 +184,3 @@ chains:
 words:
   - <player +player ! = tablemate | fellow player
   - <designer +designer ! = co-designer
-beyond:
-  - <played = how many times have we played $ | what was the latest session of $
-  - <designer = which game by $ takes the most players | has $ invented anything for more than six
-  - <publisher = games from $ nobody has played | how many titles does $ sell

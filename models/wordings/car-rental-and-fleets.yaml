@@ -184,7 +184,3 @@ chains:
 words:
   - <vehicle +renter = hirer | renter
   - <renter +vehicle = hire car | rental car
-beyond:
-  - <home = how big is the fleet at $ | highest mileage car at $ | cars at $ never rented
-  - <renter = how many times has $ hired | has $ ever rented from us
-  - <model +mileage = average miles on a $ | total distance covered by every $

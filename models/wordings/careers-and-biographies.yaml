@@ -200,7 +200,3 @@ words:
   - <subject +author = biographer
   - +held +employer <employer <held ! = colleague | co-worker
   - +held +salary = salary | earnings
-beyond:
-  - +held = how many jobs has $ had | the best paid job of $ | the first post $ ever filled
-  - <educated = how many people graduated from $ | alumni of $ with no biography
-  - +held +employer = did $ ever work for the government | where did $ stay longest

@@ -190,7 +190,3 @@ chains:
 words:
   - <fitModel +fitPart = spare | compatible part
   - <fitPart +fitModel = compatible vehicle
-beyond:
-  - <maker = fastest car from $ | how many models does $ build | cars by $ that were never recalled
-  - <assembly +price = what do the pieces of $ add up to | is any piece of $ over 100
-  - <recalled = has $ ever been recalled | how many times was $ called back

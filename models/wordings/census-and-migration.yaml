@@ -195,7 +195,3 @@ words:
   - <origin +migrant = emigrant | leaver
   - <destination +migrant = immigrant | settler | incomer
   - <located <household = inhabitant | resident
-beyond:
-  - <household = how many people lived in $ | members of $ with no job
-  - <origin = how many moves were there out of $ | the earliest departure from $
-  - <within = the most populous part of $ | combined population of the districts of $

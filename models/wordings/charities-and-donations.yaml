@@ -183,7 +183,3 @@ chains:
 words:
   - <organiser <appeal +donor = donor | benefactor
   - <appeal +donor = supporter | contributor
-beyond:
-  - <appeal +amount = how much has $ raised altogether | average gift to $ | has $ hit its target
-  - <donor = how often does $ give | largest gift from $
-  - <cause = charities for $ without volunteers | how many groups work on $

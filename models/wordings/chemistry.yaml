@@ -178,7 +178,3 @@ words:
   - <product +reactant = precursor | raw material
   - <reactant +product = derivative | downstream product
   - <reactant +reactant ! = reaction partner | co-reactant
-beyond:
-  - +element = how many elements are in $ | does $ contain carbon | which element in $ was found first
-  - +product = which product of $ has the lowest boiling point | products of $ that are not flammable
-  - <hazard = count the chemicals marked $ | substances labelled $ that boil above 100

@@ -184,7 +184,3 @@ words:
   - +club <club ! = clubmate | teammate
   - <white +opening = white repertoire
   - <black +opening = black repertoire
-beyond:
-  - <winner = how many games has $ won | quickest win by $
-  - <opening = how often is $ played | games in $ that nobody won
-  - <club +rating = average peak elo at $ | has anyone at $ passed 2600

@@ -201,7 +201,3 @@ words:
   - +home +ward +councillor = councillor | local representative
   - <councillor <ward <home = constituent
   - <ward <home = resident | inhabitant
-beyond:
-  - <street = how many complaints are there about $ | problems on $ that nobody has fixed
-  - <crew = the priciest job $ did | total spend on jobs by $
-  - <reporter = has $ ever complained | how often has $ called

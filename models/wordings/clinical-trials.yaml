@@ -172,7 +172,3 @@ chains:
 words:
   - +arm +drug = study drug | investigational product
   - <sponsor +condition = research area
-beyond:
-  - <sponsor = how many trials does $ fund | what is the largest study paid for by $
-  - <condition = which trials on $ have no sponsor | are there more than ten studies of $
-  - <site +size = total enrolment over all trials at $ | average size of the studies hosted by $

@@ -202,7 +202,3 @@ words:
   - <buyer +seller = supplier | vendor
   - <seller +buyer = customer | client
   - +estate +region = origin
-beyond:
-  - <buyer = how many purchases did $ make | dearest deal $ paid for
-  - <region = highest farm in $ | are any gardens in $ above 2000 metres
-  - <estate = batches from $ still unsold | how many lots came off $

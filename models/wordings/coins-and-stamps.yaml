@@ -193,7 +193,3 @@ chains:
 words:
   - <imitates +issuer = imitator
   - <engraver +portrait = sitter
-beyond:
-  - <mint = the rarest coin from $ | how many types did $ make | total output of $
-  - <postal = the oldest stamp of $ | stamps of $ that picture nobody
-  - <portrait = was $ ever on a coin | how many coins show $

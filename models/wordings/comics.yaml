@@ -186,7 +186,3 @@ chains:
 words:
   - +team <team ! = teammate | squadmate
   - +debut +onSale = debut date
-beyond:
-  - <series = how many issues of $ are there | which issue of $ had the biggest printing
-  - <features = how often does $ appear | was $ in anything before 1980
-  - <team = which members of $ have no sidekick | how big is the roster of $

@@ -187,8 +187,3 @@ words:
   - +dept +head = department head | head of department
   - <project +assignee = team member | participant
   - <assignee +project = project
-beyond:
-  - <dept = how many people work in $ | who is the best paid in $ | average salary in $ | who in $ has no mentor
-  - <boss = does $ manage anyone | which report of $ has been here longest | how big is the team under $
-  - +salary = does $ earn more than 60000 | is $ paid above average
-  - <project +assignee = headcount on $ | who on $ joined after 2020

@@ -187,7 +187,3 @@ chains:
 words:
   - <auditee +auditor = auditor | inspector
   - <auditee <raisedIn = audit finding | shortcoming
-beyond:
-  - <raisedIn = how many problems did $ find | worst finding in $ | was $ clean
-  - <owner = checks of $ that never failed | how many controls does $ own
-  - <auditee <raisedIn +severity = average severity at $ | is anything at $ graded above 3

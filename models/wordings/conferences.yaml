@@ -197,7 +197,3 @@ words:
   - <session +speaker = panellist | speaker
   - <event <session +speaker = speaker | line-up
   - +session +room = room
-beyond:
-  - <attended = how many people went to $ | attendees of $ who gave no talk
-  - <event = the first session of $ | does $ have more than twenty tracks
-  - <event +room = the biggest hall used by $ | total seats across the rooms of $

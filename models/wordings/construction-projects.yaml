@@ -193,7 +193,3 @@ chains:
 words:
   - +task +trade = subcontractor | trade
   - <contractor +client = customer
-beyond:
-  - <contractor +budget = total value of the jobs won by $ | average contract size for $
-  - +task = longest activity on $ | tasks on $ with nobody assigned | how many packages does $ have
-  - +finish = will $ be ready before 2027 | is $ overdue

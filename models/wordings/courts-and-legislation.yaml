@@ -181,8 +181,3 @@ words:
   - <defendant +plaintiff = accuser
   - <defendant +defendant ! = co-defendant | co-accused
   - <plaintiff +plaintiff ! = co-plaintiff | co-claimant
-beyond:
-  - <cites = how often has $ been cited | what is the latest case to cite $
-  - <overrules = has $ been overturned | is $ still good law
-  - <defendant +damages = how much has $ paid in total | largest award against $
-  - <judge = rulings by $ that were never reversed | how many cases did $ hear

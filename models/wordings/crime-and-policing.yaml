@@ -196,7 +196,3 @@ chains:
 words:
   - <victim +suspect = alleged attacker | suspected assailant
   - <detainee +arresting = arresting officer | captor
-beyond:
-  - <scene = how many crimes were there in $ | the costliest theft in $ | total losses across $
-  - <detainee = has $ ever been arrested | how many priors does $ have
-  - <investigator = cases of $ with no suspect | the oldest case $ is working

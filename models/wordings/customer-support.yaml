@@ -175,7 +175,3 @@ chains:
 words:
   - <requester +assignee = support contact | case handler
   - <team <assignee = backlog | caseload
-beyond:
-  - <assignee = how many tickets does $ have | is $ working on anything | worst rated case of $
-  - <closer +score = average rating for $ | does $ always score above 4
-  - <product = unassigned complaints about $ | number of tickets on $

@@ -201,7 +201,3 @@ words:
   - <employer +artist = company member | dancer
   - <artist +employer <employer +artist ! = colleague
   - +teacher <teacher ! = classmate
-beyond:
-  - +repertoire = longest piece $ does | how many works are in the rep of $
-  - <choreographer +length = total running time of everything by $ | did $ make anything over two hours
-  - <employer +artist = how many dancers does $ have | who at $ has never choreographed

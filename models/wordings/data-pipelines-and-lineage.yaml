@@ -185,7 +185,3 @@ chains:
 words:
   - <writes +reads = upstream table | parent dataset
   - <reads +writes = downstream table | child dataset
-beyond:
-  - <store = biggest table in $ | tables in $ that nothing reads | how many datasets live on $
-  - +writes +rows = total rows across the outputs of $ | does $ write more than a million rows
-  - +column = how many fields does $ have | does $ have an email column

@@ -205,8 +205,3 @@ words:
   - +content +size = file size
   - +parent +parent = grandparent process
   - +content +hash <hash <content ! = duplicate | identical copy
-beyond:
-  - <storedOn = how many files are on $ | what is the largest file on $ | total size of everything on $
-  - <sender = how many emails did $ send | messages from $ with no attachment | who does $ write to most
-  - <parent = did $ spawn a shell | how many children does $ have
-  - +accessed = was $ opened after the seizure | was $ read more recently than the log

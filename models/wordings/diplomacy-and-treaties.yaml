@@ -185,7 +185,3 @@ chains:
 words:
   - <sending +envoy = ambassador | emissary | representative
   - <envoy +receiving = host country
-beyond:
-  - +signatory = how many countries signed $ | who signed $ but never ratified it
-  - <ratified = the oldest treaty binding $ | is $ bound by more than ten conventions
-  - <envoy = how many tours did $ do | has $ ever been posted abroad

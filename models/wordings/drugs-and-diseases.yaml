@@ -165,7 +165,3 @@ chains:
 words:
   - +treats <treats ! = therapeutic alternative | substitute
   - +symptom <symptom ! = differential diagnosis | mimic
-beyond:
-  - <treats = how many drugs treat $ | what is the newest treatment for $ | which drugs for $ have no side effects
-  - +sideEffect = does $ cause nausea | how many side effects does $ have
-  - <maker = which $ product has the highest maximum dose | drugs from $ approved before 2000 | does $ make more drugs than its rivals

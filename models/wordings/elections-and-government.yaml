@@ -188,7 +188,3 @@ words:
   - <contest +candidate = candidate | contender | runner
   - <candidate +contest <contest +candidate ! = opponent | electoral rival
   - +party <leads = party leader
-beyond:
-  - <party +represents = how many seats does $ hold | does $ have a majority
-  - <contest +votes = total votes cast in $ | what was the winning margin in $
-  - <candidate +contest = elections $ ran in but did not win | how many times has $ stood

@@ -181,7 +181,3 @@ words:
   - +line +part = component | part
   - +package +pins = pin count
   - <distributor +maker = line card
-beyond:
-  - +line +part = how many different parts are on $ | which chip on $ goes obsolete first | parts of $ that nobody stocks
-  - +voltage = can $ run at 5 volts | does $ take more volts than its successor
-  - <maker = how many devices does $ make | chips from $ rated above 30 v

@@ -200,7 +200,3 @@ words:
   - +crew <crew ! = crewmate | partner
   - <incident +unit <crew = responder | first responder
   - +crew +base = home station
-beyond:
-  - <district = how many emergencies were there in $ | most recent call from $
-  - <unit +minutes = average response time of $ | did $ ever take over ten minutes
-  - <incident +unit = how many rigs went to $ | which vehicle reached $ first

@@ -187,7 +187,3 @@ chains:
 words:
   - <target +maker = vaccine maker | vaccine supplier
   - +variant +variant = grandparent lineage
-beyond:
-  - <infector = how many people did $ infect | did $ pass it to anyone
-  - <agent +deaths = how many has $ killed in all outbreaks together | highest toll of any epidemic of $
-  - <cluster = which cases in $ were not vaccinated | who fell ill earliest in $

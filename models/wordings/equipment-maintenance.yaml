@@ -201,8 +201,3 @@ words:
   - <asset +assignedTo = maintainer | mechanic | repairer
   - <failedItem +mode = failure mode | failure pattern
   - <asset +completed = service date
-beyond:
-  - <failedItem = how many times has $ broken down | total downtime of $ | what was the worst outage on $
-  - <assignedTo = how many jobs has $ closed | jobs of $ that nobody has approved
-  - <componentOf = which component of $ fails most | parts of $ that have never failed
-  - <asset +completed = has $ been serviced this year | average gap between the jobs on $

@@ -192,7 +192,3 @@ words:
   - +stop +place = port of call | route
   - <crew +leader = captain
   - <leader +sponsor = patron | backer
-beyond:
-  - <leader = how many voyages did $ head | the longest trip under $ | total days $ spent in command
-  - +stop = the first stop of $ | how many landings did $ make
-  - <goal = did anyone ever set out for $ | attempts on $ without a sponsor

@@ -204,7 +204,3 @@ words:
   - +slain +slain = avenger
   - +home <home ! = countryman | compatriot
   - +race +speaks = mother tongue
-beyond:
-  - <slain = how many has $ killed | did $ ever kill an elf
-  - <vassal = oldest vassal of $ | how many lands pay tribute to $
-  - <forged = relics by $ that nobody carries | did $ make more than three items

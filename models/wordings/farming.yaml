@@ -182,7 +182,3 @@ words:
   - <owner +tenant = tenant | lessee
   - <farm <field +crop = produce | crop
   - <crop +field +farm = grower | producer
-beyond:
-  - <farm +area = how many hectares does $ have altogether | average field size at $
-  - <farm = what is the largest field at $ | fields at $ with nothing planted | how many plots does $ have
-  - <crop = which planting of $ yielded most | was any $ sown before april

@@ -170,7 +170,3 @@ chains:
 words:
   - +parent <parent ! = sister brand | sister label | stablemate
   - +collection +house = brand | label
-beyond:
-  - <collection = what is the priciest piece in $ | how many looks are in $
-  - <collection +price = what would all of $ cost together | average price in $
-  - <designer = pieces by $ with no silk | has $ designed anything under 500

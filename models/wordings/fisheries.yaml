@@ -169,7 +169,3 @@ chains:
 words:
   - <vessel +ground = fishing ground
   - <skipper +home = home port
-beyond:
-  - <vessel +weight = how much has $ landed in total | heaviest haul of $
-  - <home = how many boats sail out of $ | which boats from $ never landed cod
-  - <species = was any $ landed last week | are landings of $ going down

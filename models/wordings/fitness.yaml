@@ -169,7 +169,3 @@ chains:
   - +follows +block +move +primary = which muscles does $ train | what body parts is $ working on
 words:
   - +block +move = exercise | movement
-beyond:
-  - +block +move = how many exercises are in $ | which moves in $ need no equipment
-  - <coach = who is the newest client of $ | does $ train more people than Dana
-  - +follows +duration = total minutes across the routines of $ | average session length for $

@@ -193,7 +193,3 @@ words:
   - +playsFor <playsFor ! = teammate | clubmate
   - +playsFor <manages = coach | gaffer
   - <goalIn +scorer = goalscorer | scorer
-beyond:
-  - <scorer = how many goals has $ scored | has $ ever scored | did $ score more than ten
-  - <league +ground = biggest stadium in $ | total seats across $ grounds
-  - <playsFor = who is the top scorer at $ | which $ players have never scored

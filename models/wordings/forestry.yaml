@@ -170,7 +170,3 @@ chains:
 words:
   - <site +date = felling date | logging date
   - +forest +owner = landowner
-beyond:
-  - <forest +area = total hectares across $ | average block size in $
-  - <forest = which blocks in $ have never been cut | what is the biggest stand in $
-  - <crew = how many jobs has $ done | did $ fell anything in 2020

@@ -184,7 +184,3 @@ chains:
 words:
   - <brand +franchisee = franchisee | operator
   - +brand +franchisor = franchisor
-beyond:
-  - <brand = how many branches has $ | oldest $ store | is there a $ anywhere
-  - <franchisee = does $ run more than three units | stores of $ without a manager
-  - <franchisor +fee = cheapest buy-in from $ | average fee across the chains of $

@@ -174,7 +174,3 @@ words:
   - +bred +bred = grandparent
   - +bed +keeper = grower
   - <keeper <bed = crop
-beyond:
-  - <bed = what is the tallest thing in $ | how many varieties grow in $
-  - <soil = plants for $ that slugs do not eat | what grows on $ and stays under 50 cm
-  - +height = is $ taller than lavender | does $ get over two metres

@@ -239,7 +239,3 @@ words:
   - +performance +actor = cast | actor | cast member
   - <actor <performance = filmography
   - <character +actor = portrayer
-beyond:
-  - <director = how many films did $ direct | what was the first movie $ directed | did $ direct anything after 2000
-  - +performance +actor = how many actors are in $ | who is the oldest actor in $
-  - <studio = latest film made by $ | films from $ with no sequel

@@ -212,8 +212,3 @@ chains:
   - +location +region +country +spoken = what do they speak in the country where $ stands | which languages are used in the nation I would visit to see $
 words:
   - +borders +capital = neighbouring capital
-beyond:
-  - +borders = how many countries border $ | what is the largest neighbour of $ | does $ border france
-  - <region = how many towns are in $ | towns in $ with over 50000 people | least populous place in $
-  - <region +population = total population of all towns in $ | average size of a town in $
-  - +spoken = how many languages are spoken in $ | which languages of $ are not official

@@ -241,7 +241,3 @@ words:
   - <office +holder = holder | occupant
   - <jurisdiction +holder = official | office holder
   - +leader +party = ruling party
-beyond:
-  - <office +holder = who was the first $ | how many people have been $ | longest serving $
-  - <holder = how many terms did $ serve | did $ serve more than once
-  - <participant = how many wars has $ fought | most recent war involving $

@@ -246,7 +246,3 @@ chains:
   - <creator +appearsIn <basedOn +author = who wrote adaptations of books with characters $ invented | stories featuring $'s creations were retold by whom
 words:
   - <series +author = author | writer
-beyond:
-  - <author = how many books has $ written | earliest work by $ | which books by $ are not in a series
-  - <series = how many volumes are in $ | what is the last book in $
-  - +influencedBy = was $ influenced by tolstoy | how many people influenced $

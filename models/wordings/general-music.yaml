@@ -239,7 +239,3 @@ words:
   - <group +member = member | line-up
   - <member +group = band | group
   - <member +group <group +member ! = bandmate
-beyond:
-  - <artist = how many albums does $ have | what was the debut album of $ | has $ made more than five records
-  - <album = longest song on $ | how many tracks are on $ | songs on $ under three minutes
-  - <album +length = total playing time of $ | average track length on $

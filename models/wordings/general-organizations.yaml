@@ -243,7 +243,3 @@ words:
   - <association +member = member | member company
   - +headquarters +country = home country
   - +parent <parent ! = sister company
-beyond:
-  - <founder = how many companies did $ start | biggest firm founded by $
-  - <industry = oldest company in $ | $ firms with more than 1000 staff | $ companies that are not subsidiaries
-  - <parent +employees = total staff across the subsidiaries of $ | average headcount of firms under $

@@ -249,8 +249,3 @@ words:
   - +child +spouse = son-in-law | daughter-in-law
   - <child <child <child = great-grandparent | great-grandfather
   - +birthPlace +country = country of birth | native country
-beyond:
-  - +child = how many kids did $ have | who is the eldest child of $ | does $ have any children
-  - <birthPlace = how many people were born in $ | who was born in $ but did not die there | youngest person born in $
-  - +birthDate = was $ born before 1900 | is $ older than the pope
-  - <causeOfDeath = how many lives did $ claim | who was the first to die of $

@@ -252,7 +252,3 @@ words:
   - <student +institution <institution +student ! = schoolmate
   - +parentTaxon <parentTaxon ! = sister taxon
   - +parentTaxon +parentTaxon = grandparent taxon
-beyond:
-  - +award = how many prizes has $ won | did $ ever win the nobel | first award $ received
-  - <nominee = how many times was $ nominated | latest nomination of $
-  - <orbits = how many moons does $ have | which satellite of $ was found first | does anything orbit $

@@ -240,7 +240,3 @@ words:
   - <team +player = player | squad
   - <player +team +coach = coach | manager
   - <player +team <team +player ! = teammate
-beyond:
-  - <winner = how many titles has $ won | when did $ last win a championship | has $ ever won anything
-  - <team +player = tallest player at $ | how many players does $ have | $ players over two metres
-  - +participant = how many teams entered $ | which teams at $ have no mascot

@@ -246,7 +246,3 @@ words:
   - +cast +actor = cast | star | regular
   - +cast +character = character
   - <actor <cast +cast +actor ! = co-star | castmate
-beyond:
-  - <developer = how many games has $ made | games by $ without multiplayer | newest game from $
-  - <creator = longest running show created by $ | did $ create more than one series
-  - <creator +episodes = total episodes across all shows by $ | average episode count of $'s series

@@ -181,7 +181,3 @@ chains:
 words:
   - <measuredGene +tissue = expression site
   - <encodes +encodes ! = isoform | splice variant
-beyond:
-  - <chromosome = how many genes are on $ | genes on $ with no ortholog
-  - <pathway = what is the largest protein in $ | average length of the proteins in $ | is p53 part of $
-  - <measuredGene +tissue = in how many tissues is $ expressed | is $ expressed in liver

@@ -186,7 +186,3 @@ words:
   - <seenOn +species = wildlife | fauna
   - <park +start = trailhead
   - <park <seenOn +species = wildlife
-beyond:
-  - <park = longest hike in $ | how many trails does $ have | walks in $ under 5 km
-  - <park +length = total miles of trail in $ | average hike length at $
-  - <seenOn +species = are there bears on $ | most commonly seen animal on $

@@ -186,7 +186,3 @@ words:
   - +sire +sire = grandsire
   - <jockey +horse = mount
   - <race +horse = runner | starter
-beyond:
-  - <race = how many ran in $ | were there more than ten entries for $
-  - <sire +earnings = combined winnings of horses by $ | average earnings of the progeny of $
-  - <trainer = top earner in the yard of $ | which horses trained by $ have never won

@@ -180,7 +180,3 @@ words:
   - <patient +attending = hospital doctor | treating physician
   - <attending +patient = inpatient
   - <patient +ward <ward +patient ! = ward mate
-beyond:
-  - <patient = how many times has $ been admitted | what was the longest stay of $ | has $ ever been in hospital
-  - <hospital +beds = how many beds does $ have in total | average ward size at $
-  - <ward = stays on $ that have no discharge date | admissions to $ after 2023

@@ -185,7 +185,3 @@ chains:
 words:
   - <hotel <room +guest = guest | visitor
   - <guest +checkIn = arrival date
-beyond:
-  - <hotel = how many rooms has $ | which room at $ sleeps the most | rooms at $ nobody has booked
-  - <city = best rated hotel in $ | is there a five star place in $
-  - <guest = how often has $ stayed | did $ visit more than twice

@@ -198,7 +198,3 @@ words:
   - <holder +insurer = insurer | insurance company
   - <insurer +holder = customer | client | policyholder
   - +coverage +peril = covered risk
-beyond:
-  - <holder = how much does $ pay in premiums altogether | is $ insured | cheapest policy held by $
-  - <under = how many claims were made on $ | has anyone ever claimed on $
-  - <insurer = policies from $ that never had a claim | $ plans expiring before march | average premium at $

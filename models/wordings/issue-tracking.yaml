@@ -199,7 +199,3 @@ words:
   - +milestone +due = deadline | ship date
   - +project +lead = project lead | project manager
   - <logged +worker = contributor
-beyond:
-  - <assignee = how many tickets does $ have | which tasks of $ are not done | does $ have anything assigned
-  - <project = unassigned bugs in $ | who has the most tickets in $ | how many issues are in $
-  - <blocks = is $ blocked | how many blockers does $ have

@@ -201,7 +201,3 @@ chains:
 words:
   - <deployed +target = host | server
   - <hit +began = outage date
-beyond:
-  - <site = how many servers are in $ | total ram across $ | which hosts in $ have no standby
-  - <hit = how often has $ gone down | what was the most recent outage of $ | has $ ever had an incident
-  - <deployed +target = is $ on more than one machine | the biggest box that $ runs on

@@ -170,7 +170,3 @@ words:
   - +measures <measures ! = alternative test | orthogonal method
   - <measures +input = test sample | required specimen
   - <measures +device = detector | analyser
-beyond:
-  - <measures = what is the fastest test for $ | how many ways are there to detect $
-  - +reagent = how much reagent does a $ use | which chemicals for a $ are not in stock
-  - <input = which tests on a $ take under an hour | what runs on a $ without a centrifuge

@@ -160,7 +160,3 @@ words:
   - +evolved <evolved ! = sibling design
   - +part +stuff = component material
   - +terrain <terrain ! = alternative ride
-beyond:
-  - +part = how many parts does a $ have | does a $ have mudguards
-  - <terrain = lightest bike for $ | bikes for $ under 9 kg
-  - <frame = how many bikes come in $ | $ bikes without a derailleur

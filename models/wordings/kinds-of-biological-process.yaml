@@ -165,7 +165,3 @@ words:
   - <output +input = precursor | metabolic forerunner
   - <output +enabled = biosynthetic enzyme | producing enzyme
   - +part <part ! = sibling step | companion stage
-beyond:
-  - <part = how many steps has $ | what is the slowest step of $
-  - +output = how much energy does $ yield | does $ make more than it uses
-  - <occurs = what happens only in the $ | which processes in the $ need no enzyme

@@ -164,7 +164,3 @@ words:
   - +origin <origin ! = sister design
   - +carries +drive = tender drive
   - <water +task = waterway use
-beyond:
-  - +drive = how many sails does a $ have | does a $ have an engine
-  - <water = fastest boat for a $ | boats for $s shorter than ten metres
-  - <task = how many boats are used for $ | boats for $ with no engine

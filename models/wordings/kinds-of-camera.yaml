@@ -160,7 +160,3 @@ words:
   - +use <use ! = rival | competitor
   - <use +price = camera budget
   - +replaced +mounts = legacy lens
-beyond:
-  - +mounts = how many lenses fit a $ | sharpest lens for a $
-  - <use = lightest camera for $ | cameras for $ with no flash
-  - +part = does a $ have a mirror | how many parts are in a $

@@ -163,7 +163,3 @@ words:
   - +model <model ! = sibling cheese
   - <milk +starter = usual starter
   - +model +milk = original milk
-beyond:
-  - +pairs = how many things go with $ | does $ go with cider
-  - <milk = oldest cheese made from $ | $ cheeses that have no rind
-  - <firmness = how many cheeses are $ | cheapest $ cheese

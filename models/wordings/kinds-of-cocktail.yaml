@@ -161,7 +161,3 @@ words:
   - +base +substitute = alternative base
   - +variant <variant ! = sister drink
   - <base +glass = usual glassware
-beyond:
-  - +ingredient = how many things go into a $ | does a $ have gin in it
-  - <ingredient = strongest drink with $ | drinks with $ but no sugar
-  - <glass = how many drinks come in a $ | most popular drink in a $

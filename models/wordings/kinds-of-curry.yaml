@@ -165,7 +165,3 @@ words:
   - +origin <origin ! = sister dish
   - +origin +spice = original seasoning
   - <suits +spice = permitted spice
-beyond:
-  - +spice = how many spices go in a $ | is there cumin in a $
-  - <base = hottest curry simmered in $ | $ curries without chilli
-  - <suits = how many curries fit a $ | mildest dish allowed on a $

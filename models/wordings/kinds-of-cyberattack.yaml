@@ -164,7 +164,3 @@ words:
   - <targets <mitigates = protection
   - +mitigates +targets = protected system
   - <enables <detects = early warning
-beyond:
-  - <mitigates = cheapest way to stop a $ | does a firewall stop a $
-  - <targets = worst attack on a $ | attacks on $s that nothing spots
-  - +bears = how many flaws does a $ have | most common flaw in $s

@@ -170,7 +170,3 @@ words:
   - +treats <treats ! = alternative drug | substitute
   - +symptom <symptom ! = differential diagnosis | lookalike illness
   - <agent +site = target organ | infection site
-beyond:
-  - +symptom = how many symptoms does $ have | what is the worst sign of $
-  - <treats = what is the cheapest drug for $ | what treats both $ and gout
-  - <site = which illnesses of the $ have no cure | what is the commonest disease of the $

@@ -164,7 +164,3 @@ words:
   - +room <room ! = neighbouring piece
   - <room +cover = room finish
   - +affords <affords ! = alternative piece
-beyond:
-  - +part = how many legs does a $ have | does a $ have drawers
-  - <room = biggest thing in a $ | $ furniture that isn't wooden
-  - <frame = how many pieces come in $ | $ furniture narrower than a metre

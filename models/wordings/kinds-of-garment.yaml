@@ -160,7 +160,3 @@ words:
   - +shell +care = washing instruction
   - +shell +harmed = laundry hazard
   - +over +shell = underlayer fabric
-beyond:
-  - +covers = does a $ reach the knee | how many body parts does a $ hide
-  - <shell = warmest thing made of $ | $ clothes with no lining
-  - <over = how many things go on top of a $ | cheapest layer to throw over a $

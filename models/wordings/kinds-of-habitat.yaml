@@ -164,7 +164,3 @@ words:
   - +lives <lives ! = neighbour | cohabitant
   - +lives +material = home substrate | preferred ground
   - +lives +ended = habitat threat | conservation pressure
-beyond:
-  - <lives = how many species live in a $ | what is the rarest animal in $s
-  - +lives = do $s prefer bogs to fens | where do both $s and herons live
-  - +ended = what is the biggest threat to $s | how fast are $s shrinking

@@ -163,7 +163,3 @@ words:
   - <eats <preys = plant bodyguard | pest predator
   - +eats <eats ! = competitor | rival feeder
   - <parasitoid <parasitoid = hyperparasitoid | secondary parasite
-beyond:
-  - +eats = how many plants do $s eat | what is the favourite food of a $
-  - <part = what is the smallest insect with a $ | what has a $ but cannot fly
-  - +eggs = how many eggs does a $ lay | do $s breed more in ponds than in streams

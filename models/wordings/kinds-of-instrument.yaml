@@ -162,7 +162,3 @@ words:
   - +ensemble <ensemble ! = bandmate
   - +ancestor <ancestor ! = sister instrument
   - <ensemble +register = voice range
-beyond:
-  - +part = how many strings does a $ have | does a $ have valves
-  - <ensemble = loudest instrument in a $ | how many instruments make up a $
-  - <technique = easiest thing played by $ | instruments played by $ that have no frets

@@ -162,7 +162,3 @@ words:
   - <lender +borrower = customer | client
   - <borrower +lender = funder
   - <senior +lender = senior creditor
-beyond:
-  - +fee = total fees on a $ | does a $ have a late fee
-  - <borrower = cheapest loan for a $ | loans for $s with no collateral
-  - <lender = how many loans does a $ offer | loans from $s under 5 percent

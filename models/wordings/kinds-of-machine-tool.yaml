@@ -164,7 +164,3 @@ words:
   - +capable <capable ! = alternative machine
   - +holds +cuts = workable material
   - +precedes <capable = downstream machine
-beyond:
-  - +capable = how many operations can a $ do | can a $ do tapping
-  - <capable = most accurate machine for $ | machines for $ under two tonnes
-  - <cuts = fastest cutter for $ | cutters for $ that aren't carbide

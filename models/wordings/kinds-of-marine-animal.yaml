@@ -163,7 +163,3 @@ words:
   - +eats <eats ! = competitor | rival hunter
   - +lives <lives ! = neighbour | habitat mate
   - +eats +lives = feeding ground | hunting ground
-beyond:
-  - +eats = how much does a $ eat in a day | what is the largest prey of $s
-  - <lives = how many species live in a $ | what lives in a $ and nowhere else
-  - <part = what has the longest $ | what has $s but no shell

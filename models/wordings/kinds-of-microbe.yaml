@@ -185,7 +185,3 @@ words:
   - +produces <consumes = cross-feeder | downstream consumer
   - +consumes <consumes ! = competitor | nutrient rival
   - <consumes +produces = fermentation product | breakdown product
-beyond:
-  - +resistant = how many drugs does a $ resist | what share of $s survive treatment
-  - <produces = what makes the most $ | what makes $ without needing air
-  - <habitat = what is the commonest microbe in a $ | what grows in a $ above 60 degrees

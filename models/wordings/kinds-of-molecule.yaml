@@ -163,7 +163,3 @@ words:
   - <output +input = feedstock | synthetic precursor
   - +parent <parent ! = analogue | sister compound
   - <input +output = reaction product | conversion product
-beyond:
-  - +group = how many groups does $ carry | which group of $ is the most reactive
-  - <role = what is the lightest $ | what is a $ but not a toxin
-  - +output = what percentage yield does $ give | does $ make more water than ethanol

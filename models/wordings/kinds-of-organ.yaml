@@ -173,7 +173,3 @@ words:
   - +located <located ! = neighbouring organ | cavity mate
   - <produces +located = production region | source region
   - <supplies +branch = feeding trunk | source artery
-beyond:
-  - <located = how many organs are in the $ | what is the heaviest organ in the $
-  - +produces = how much fluid does the $ make in a day | does the $ make more hormones than the thyroid
-  - <supplies = which is the widest vessel to the $ | what feeds both the $ and the stomach

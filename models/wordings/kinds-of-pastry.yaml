@@ -163,7 +163,3 @@ words:
   - +dough +contains = crust ingredient
   - +variant <variant ! = sister dough
   - <dough +filling = typical filling
-beyond:
-  - +filling = is there custard in a $ | how many fillings can a $ have
-  - <dough = quickest thing to bake from $ | $ pastries with no topping
-  - +contains = how much butter goes into $ | most expensive ingredient of $

@@ -168,7 +168,3 @@ words:
   - +has +tissue = organ tissue | body tissue
   - +develops +shape = precursor shape | early outline
   - <partOf +function = component function | part job
-beyond:
-  - +has = how many organs does a $ have | what is the largest part of a $
-  - <has = which plants have $s but no petals | do most plants have a $
-  - +develops = how long does a $ take to form | why do some $s fail to form

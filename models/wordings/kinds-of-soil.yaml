@@ -170,7 +170,3 @@ words:
   - +grows +acidity = preferred pH | favoured acidity
   - +horizon +formed = profile-forming process | pedogenic process
   - +grows <grows ! = rotation partner | companion crop
-beyond:
-  - +horizon = how many layers has a $ | which layer of a $ is thickest
-  - <grows = what is the most profitable crop on a $ | what grows in both a $ and a podzol
-  - +becomes = how long does a $ take to change | what fraction of $s have aged

@@ -169,7 +169,3 @@ words:
   - +origin <origin ! = sister sport
   - +injury <protects = safety gear
   - <venue +gear = venue kit
-beyond:
-  - +gear = how much does the kit for $ cost | do I need a helmet for $
-  - <venue = most tiring sport at a $ | how many sports use a $
-  - <allows = safest sport with $ | sports with $ but no ball

@@ -172,7 +172,3 @@ words:
   - +evolves +colour = progenitor colour | former colour
   - <fuses +makes = fusion product | nuclear ash
   - +located <located ! = stellar neighbour | fellow member
-beyond:
-  - <located = how many stars are in a $ | what is the brightest star in a $
-  - <evolves = how long until a $ changes | what fraction of $s become pulsars
-  - <makes = what makes the most $ | what forges $ but not iron

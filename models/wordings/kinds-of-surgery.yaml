@@ -165,7 +165,3 @@ words:
   - +treats <treats ! = alternative operation | surgical alternative
   - +risk <treats = rescue operation | corrective procedure
   - <treats +risk = operative risk | treatment complication
-beyond:
-  - +risk = how often does a $ go wrong | what is the commonest complication of $s
-  - <treats = which operation for $ is quickest | what fixes $ without a scalpel
-  - +tool = how many instruments does a $ take | what is the dearest tool in a $

@@ -168,7 +168,3 @@ words:
   - +against <against ! = alternative vaccine | substitute jab
   - <against +indicated = vaccination group | eligible group
   - +derives <derives ! = sister vaccine | sibling formulation
-beyond:
-  - +reaction = how often does a $ cause fever | what is the worst side effect of $s
-  - <indicated = how many jabs does a $ need | which shots for $s cost nothing
-  - <against = which jab for $ lasts longest | what covers both $ and rotavirus

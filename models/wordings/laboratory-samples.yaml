@@ -174,7 +174,3 @@ chains:
 words:
   - +parent +donor = original donor
   - <input +date = test date | analysis date
-beyond:
-  - <stored = how many tubes are in $ | which specimens in $ were never tested
-  - <parent +volume = combined volume of the aliquots of $ | is more than 2 ml left in any portion of $
-  - <input = what was the most recent test on $ | has $ been tested twice

@@ -186,7 +186,3 @@ words:
   - +etymon <etymon ! = cognate | doublet
   - +sense +concept <concept <sense ! = synonym
   - +etymon +language = source language | donor language
-beyond:
-  - <spoken = how many languages are spoken in $ | most widely spoken tongue in $ | which languages of $ are not official
-  - +sense = how many senses does $ have | does $ have more than one reading
-  - <language = oldest word in $ | words of $ first recorded before 1500

@@ -181,7 +181,3 @@ words:
   - <item +borrower = borrower
   - <copyOf <item +borrower = borrower | reader
   - <item +due = return date
-beyond:
-  - <borrower = how many loans does $ have | is anything on the card of $ overdue | the oldest loan of $
-  - <hold = how many people are waiting for $ | is anyone queuing for $
-  - <copyOf = copies of $ that are not on loan | the most borrowed copy of $

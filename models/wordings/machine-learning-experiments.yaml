@@ -192,7 +192,3 @@ words:
   - <output +train = training data
   - <output +user = trainer
   - <evaluated +score = score | accuracy
-beyond:
-  - <experiment = how many trials are in $ | most recent run of $ | runs in $ that saved nothing
-  - <evaluated +score = average score of $ | does $ beat its teacher
-  - <benchmark +evaluated = which model does best on $ | how many models were tested on $

@@ -181,8 +181,3 @@ chains:
 words:
   - +line +item = part | component
   - +line +item +supplier = parts supplier | component vendor
-beyond:
-  - +line +item = how many different parts are in $ | heaviest part in $ | which parts of $ have no supplier
-  - +sub = what do the components of $ weigh altogether | does $ have any subparts
-  - +supplier = is $ single sourced | how many vendors do we have for $
-  - <plant = which product has been built at $ the longest | models at $ launched before 2015

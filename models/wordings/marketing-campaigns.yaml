@@ -190,7 +190,3 @@ chains:
 words:
   - <agency +advertiser = client | account
   - <advertiser <campaign +features = brand ambassador | spokesperson
-beyond:
-  - <campaign = how many adverts are in $ | which creatives of $ never ran
-  - <ad +impressions = total views of $ | did $ pass a million impressions
-  - <advertiser = most recent campaign by $ | does $ run more than five promotions

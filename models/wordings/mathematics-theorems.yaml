@@ -173,7 +173,3 @@ words:
   - +advisor +advisor = academic grandparent | grand-advisor
   - <advisor <advisor = academic grandchild | grand-student
   - +advisor <advisor ! = academic sibling
-beyond:
-  - <prover = how many theorems did $ prove | earliest result by $
-  - <poser = which conjectures of $ are still unproved | were all the guesses of $ settled
-  - +year = is $ older than Zorn's lemma | how many years ago was $ proved

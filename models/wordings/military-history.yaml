@@ -196,7 +196,3 @@ words:
   - <postedTo <record = veteran | soldier
   - +record +postedTo <postedTo <record ! = comrade | brother in arms
   - <loser +victor = conqueror
-beyond:
-  - <war = bloodiest battle of $ | how many battles were there in $ | what was the last engagement of $
-  - <war +casualties = total losses over all of $ | average toll per battle in $
-  - <victor = did $ win more than it lost | has $ ever won a battle

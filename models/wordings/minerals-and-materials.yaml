@@ -184,7 +184,3 @@ chains:
   - +share +element <ore +found = where are the raw materials for $ dug | mines that feed production of $
 words:
   - +share +element = ingredient | alloying element
-beyond:
-  - <found = hardest mineral at $ | how many minerals occur at $
-  - +hardness = will $ scratch quartz | is $ softer than calcite
-  - <use = which materials for $ contain no nickel | most heat resistant alloy for $

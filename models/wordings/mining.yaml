@@ -170,7 +170,3 @@ chains:
 words:
   - +deposit +primary = main product
   - +parent +parent = grandparent company
-beyond:
-  - <owner = how many mines does $ hold | oldest pit belonging to $
-  - <intersects +depth = total metres drilled at $ | average hole depth on $
-  - +deposit = does $ produce gold | which lodes at $ have not been drilled

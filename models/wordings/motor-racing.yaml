@@ -183,7 +183,3 @@ chains:
 words:
   - +team <team ! = teammate | stablemate
   - <race +driver = starter | competitor
-beyond:
-  - <winner = how many wins does $ have | what was the first victory for $
-  - <driver +position = best ever finish for $ | average placing of $
-  - <team = which $ drivers have never won | does $ have more than two drivers

@@ -182,7 +182,3 @@ chains:
 words:
   - <depicts +creator = portraitist | portrait painter
   - +acquired +donor = donor
-beyond:
-  - <creator = how many paintings did $ make | what is the earliest work by $ | did $ ever work in bronze
-  - <keeper = which pieces at $ have never been exhibited | tallest sculpture in $
-  - <shownIn +creator = how many artists were in $ | who had the most works in $

@@ -185,7 +185,3 @@ words:
   - +parent <parent ! = sibling | brother or sister
   - +consort +parent = parent-in-law
   - <parent +consort = son-in-law or daughter-in-law
-beyond:
-  - <parent = how many children did $ have | which children of $ never married | did $ have any offspring
-  - <dedicated = oldest temple of $ | does $ have more shrines than zeus
-  - <tradition = which $ monster has the most heads | $ gods without a temple

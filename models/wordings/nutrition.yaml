@@ -180,7 +180,3 @@ chains:
 words:
   - <nutrient <entry = food source | dietary source
   - +entry +nutrient = nutrient | vitamin
-beyond:
-  - <group = which food in $ has the fewest calories | how many foods count as $
-  - +allows = what can I eat on $ under 100 calories | foods on $ without any iron
-  - +kcal = is $ more fattening than bread | calories in three portions of $

@@ -183,7 +183,3 @@ chains:
   - <group +sea <flows +feeds = what do the currents passing the isles of $ turn into | continuations of streams in the waters around the chain $
 words:
   - <links +links ! = neighbouring sea
-beyond:
-  - <group = how many islands make up $ | which isles of $ are uninhabited | most populous island in $
-  - <ruler +people = total population of the islands of $ | average population of isles run by $
-  - +depth = is $ deeper than the Baltic | how much deeper is $ than the Red Sea

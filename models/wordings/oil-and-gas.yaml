@@ -196,7 +196,3 @@ chains:
 words:
   - <stake +holder = licensee | partner | co-owner
   - +discovery +rig = discovery rig
-beyond:
-  - <field = how many wells are in $ | deepest hole in $ | wells in $ begun before 1990
-  - <stake +holder = how many partners does $ have | who has the biggest share of $
-  - <sidetrack = was $ ever sidetracked | which laterals of $ go deeper than 4000 m

@@ -187,7 +187,3 @@ chains:
 words:
   - <event +recipient = medallist | podium finisher
   - +nation <nation ! = compatriot
-beyond:
-  - <nation <recipient = how many medals does $ have | has $ won more golds than silvers
-  - <host = how often has $ hosted | biggest games held in $
-  - <nation = athletes from $ with no medal | most decorated olympian from $

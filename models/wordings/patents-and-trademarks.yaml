@@ -202,7 +202,3 @@ chains:
 words:
   - <licensee +assignee = licensor
   - <contested +opponent = challenger | opponent
-beyond:
-  - <cites = how often is $ cited | has anyone built on $
-  - <assignee = which patent of $ expires first | patents of $ that nobody licenses | how big is the portfolio of $
-  - <inventor +claims = total claims written by $ | average claim count for $

@@ -173,7 +173,3 @@ chains:
 words:
   - +flanker <flanker ! = sister scent
   - <nose +brand = client
-beyond:
-  - <brand = longest lasting scent from $ | how many perfumes does $ sell
-  - <dupe = does any clone of $ last over 8 hours | how many knock-offs of $ exist
-  - <nose = scents by $ without musk | earliest creation of $

@@ -190,7 +190,3 @@ chains:
 words:
   - <commentary +author = commentator | glossator
   - <school <author = canon | literature
-beyond:
-  - <teacher = how many pupils did $ have | the most prolific disciple of $
-  - <author = the earliest work by $ | did $ write more than five books
-  - <school = followers of $ who wrote nothing | how many thinkers belong to $

@@ -174,7 +174,3 @@ chains:
 words:
   - <photographer +depicts = sitter
   - <depicts +photographer = portraitist
-beyond:
-  - +album = how many shots are in $ | oldest picture in $
-  - <photographer +lens = which lens does $ use most | does $ use anything faster than f 2
-  - <place = pictures from $ with nobody in them | how many photos were taken at $

@@ -202,7 +202,3 @@ words:
   - <show +guest = guest
   - <ranIn +byline = contributor | correspondent
   - <host +host ! = co-host | co-presenter
-beyond:
-  - <show = how many episodes does $ have | longest episode of $ | episodes of $ with no guest
-  - <show +duration = how many hours is all of $ put together | average episode length of $
-  - <about +byline = who writes most about $ | how many reporters cover $

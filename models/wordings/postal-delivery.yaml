@@ -200,7 +200,3 @@ chains:
 words:
   - +route +carrier = postman | mail carrier
   - +route +office = local delivery office
-beyond:
-  - <addressee = how many parcels did $ get | heaviest packet for $ | is there nothing for $
-  - <sender +weight = total weight posted by $ | average weight of parcels from $
-  - <route = doors on $ with no mail | how many stops does $ have

@@ -184,7 +184,3 @@ chains:
 words:
   - <owner +fuel = fuel mix | generation mix
   - <serves <connects = local power plant
-beyond:
-  - <owner = total capacity owned by $ | oldest plant belonging to $ | does $ own any generation
-  - <fuel = how many plants run on $ | $ stations over 500 mw | largest $ plant
-  - <start = how many lines leave $ | lines out of $ that are not 400 kv

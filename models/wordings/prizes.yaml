@@ -183,8 +183,3 @@ words:
   - <recipient +recipient ! = co-winner | co-laureate | co-recipient
   - <recipient +amount = winnings | prize money
   - <nominator +recipient = nominee
-beyond:
-  - <recipient = how many awards has $ won | did $ win more than once | total prize money of $
-  - <prize +recipient = who was the youngest winner of $ | how many women have won $ | who has won $ most often
-  - <bornIn = how many laureates were born in $ | winners from $ who did not die there
-  - <affiliation = does $ have more laureates than any other university | who at $ was the first to win

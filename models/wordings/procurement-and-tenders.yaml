@@ -182,7 +182,3 @@ words:
   - <tender +bidder = bidder | contender
   - <winner +buyer = client | customer
   - <buyer +winner = supplier | vendor
-beyond:
-  - <tender = how many offers did $ get | cheapest bid for $ | did anyone respond to $
-  - <winner +ceiling = total value of work won by $ | average size of the jobs $ lands
-  - <buyer = calls from $ with no winner | largest tender by $

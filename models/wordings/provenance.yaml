@@ -193,8 +193,3 @@ chains:
 words:
   - +association +agent = participant | performer
   - <agent +role = role | capacity
-beyond:
-  - <derivedFrom = how many datasets depend on $ | what is the newest thing derived from $ | derivatives of $ that were never invalidated
-  - +used = how many inputs did $ have | did $ use any personal data
-  - <agent <association = which job by $ took longest | how many runs was $ involved in
-  - +startedAt = did $ start before midnight | how many days ago did $ begin

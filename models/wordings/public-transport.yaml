@@ -182,7 +182,3 @@ words:
   - <trip +stop = calling point | stop | itinerary
   - <route +destination = terminus | terminal
   - +route +agency = operator | carrier
-beyond:
-  - <route <trip +stop = how many stops are on $ | does $ stop at the hospital | which stop on $ is busiest
-  - <stop +departure = when is the last bus from $ | how many departures leave $ before nine
-  - <agency = which line of $ runs most often | how many routes does $ operate | routes of $ with no trips

@@ -86,6 +86,3 @@ chains:
   - +publisher <publisher +author = which writers are with the press that issued $
 words:
   - <publisher +author = house author | stable writer
-beyond:
-  - <author = how many books did $ write | what is the longest book by $ | did $ write anything after 2010
-  - <publisher = which books from $ have more than 300 pages | books from $ with no illustrator

@@ -183,7 +183,3 @@ chains:
 words:
   - +call +at = calling point | stop
   - <operator +traction = locomotive fleet
-beyond:
-  - +call +at = how many stops does $ make | which stop of $ is the oldest
-  - <manager = which line run by $ is the fastest | lines of $ with no branches
-  - <origin = do any trains start at $ | do more trains start at $ than end there

@@ -182,7 +182,3 @@ chains:
 words:
   - <tenant +premises +owner = landlord | landlady
   - <premises +tenant = occupant | resident
-beyond:
-  - <owner = how many houses does $ have | does $ own anything | biggest place belonging to $
-  - <area +size = average floor space in $ | total square metres across $
-  - <partOf = which flats in $ are not let | are there more than ten units in $

@@ -178,8 +178,3 @@ chains:
 words:
   - +line +food = ingredient | shopping list | makings
   - +line +food +allergen = allergen | allergy warning
-beyond:
-  - +line +food = how many ingredients does $ have | is there any meat in $ | what is the main ingredient of $ by weight
-  - <cuisine = what is the quickest $ dish | $ recipes without nuts | how many $ recipes are there
-  - <food <line = dishes with $ that take under 20 minutes | which recipe uses the most $
-  - +cookTime = does $ take more than an hour | is $ quicker than an omelette

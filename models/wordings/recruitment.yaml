@@ -183,7 +183,3 @@ words:
   - <vacancy +applicant = candidate | applicant
   - <employer +hired = recruit | new hire
   - <applicant +vacancy +employer = prospective employer
-beyond:
-  - <vacancy = how many applied for $ | earliest application for $ | did anyone go for $
-  - <employer = best paid job at $ | unfilled posts at $
-  - <referred = how many people has $ referred | has $ recommended more than three people

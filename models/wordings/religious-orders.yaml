@@ -190,7 +190,3 @@ words:
   - <at +professed = monk | nun
   - +mother +mother = grandmother house
   - <professed +at +superior = abbot | superior
-beyond:
-  - <order = how many houses do $ have | the largest abbey of $ | total monks across $
-  - <mother = did $ plant any colonies | offshoots of $ with under twenty monks
-  - <at = the earliest vows made at $ | how many professions did $ receive

@@ -182,7 +182,3 @@ words:
   - <test +tester = tester
   - +derived +derived = grandparent
   - +satisfies <verifies = test suite
-beyond:
-  - +satisfies = which requirements on $ have no test | how many requirements does $ meet
-  - <verifies = is $ covered | slowest test for $
-  - <verifies +duration = total time to check $ | do the tests for $ take over an hour

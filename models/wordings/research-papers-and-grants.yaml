@@ -188,7 +188,3 @@ words:
   - <funder +pi = grantee | awardee
   - +advisor +advisor = academic grandparent
   - +affiliation <affiliation ! = colleague
-beyond:
-  - <cites = how many citations does $ have | has anyone cited $ | what is the earliest paper to cite $
-  - <author = what is the most cited paper by $ | papers by $ that nobody cites | what is the h-index of $
-  - <funder +amount = how much has $ given out in total | average size of a $ grant

@@ -202,8 +202,3 @@ words:
   - <product <line +buyer = buyer | purchaser
   - <store +buyer = customer | patron | clientele
   - +line +product = contents | goods
-beyond:
-  - <buyer = how many orders has $ placed | most recent order by $ | did $ order anything this year
-  - <category = cheapest thing in $ | $ products under 20 | which goods in $ have never sold
-  - +line = what does $ add up to | how many lines are on $
-  - <brand = best selling product from $ | average price of $ goods

@@ -177,7 +177,3 @@ chains:
 words:
   - <inspected +inspector = inspector
   - <carries +river = river crossing
-beyond:
-  - <carries = how many bridges carry $ | weakest bridge on $ | which bridges on $ were never inspected
-  - +load = can $ take a 40 tonne lorry | is $ stronger than its predecessor
-  - <inspected = how often has $ been checked | was $ surveyed after 2020

@@ -199,7 +199,3 @@ words:
   - <parent +child = child link
   - <child +parent = parent link
   - +publishes <subscribes = downstream node | listener
-beyond:
-  - +joint = how many axes does $ have | does $ have more than six joints
-  - <skill = strongest robot that can do $ | machines for $ that lift over 10 kg
-  - +publishes = which outputs of $ does nobody listen to | fastest stream from $

@@ -186,7 +186,3 @@ chains:
 words:
   - <crew +crew ! = shipmate | crewmate
   - +design <design ! = sister ship
-beyond:
-  - <entered = how many boats sailed in $ | oldest yacht in $
-  - +crew = how many hands does $ carry | is anyone aboard $ not in a club
-  - <berth = boats at $ that never raced | which yacht kept at $ is the newest

@@ -199,7 +199,3 @@ words:
   - +form +school = school
   - +form +school +head = headteacher | principal
   - <candidate +mark = grade | mark
-beyond:
-  - <form = how many kids are in $ | the youngest child in $ | pupils in $ without a mentor
-  - <candidate +mark = average grade of $ | did $ ever score above 90
-  - <school = the largest class at $ | does $ have more than ten forms

@@ -204,7 +204,3 @@ words:
   - +affects +product = affected product
   - +affects +product +vendor = affected vendor
   - <affects +fixed = security update
-beyond:
-  - <affects = worst hole in $ | is $ safe | flaws in $ with no fix
-  - <flagged +host = how many machines have $ | is any server still exposed to $
-  - <reporter = how many cves has $ found | finds by $ rated over 9

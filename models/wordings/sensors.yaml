@@ -184,7 +184,3 @@ chains:
 words:
   - <madeBy +result = measured value | output value
   - <feature +madeBy = monitor | monitoring device
-beyond:
-  - <madeBy +result = what is the average reading of $ | highest value $ ever logged | did $ ever go above 40
-  - <hostedBy = how many sensors are on $ | which sensors on $ have no readings
-  - <feature = how many observations are there of $ | what is the most recent reading at $

@@ -200,7 +200,3 @@ words:
   - +call +at = port of call | itinerary
   - <aboard <packed = cargo | freight
   - +packed +aboard +operator = ocean carrier
-beyond:
-  - <aboard = how many containers are on $ right now | is anything loaded on $
-  - <operator = biggest ship in the $ fleet | combined capacity of ships run by $
-  - <dest = which shipment reaches $ first | loads for $ due before june | cargo bound for $ that is not yet in a container

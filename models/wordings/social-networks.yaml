@@ -192,7 +192,3 @@ words:
   - <reply +creator = commenter
   - +follows <creator = news feed | home feed
   - <container +creator = contributor | poster
-beyond:
-  - <follows = how many followers does $ have | which fans of $ are not followed back
-  - <creator = the most viewed post by $ | total views across everything $ put up
-  - <member = is anyone in $ | the most active member of $

@@ -198,7 +198,3 @@ chains:
 words:
   - +latest +released = last release date | last update
   - +depends +depends = indirect dependency | second-level dependency
-beyond:
-  - +depends = how many dependencies does $ have | does $ need anything at all | which dependency of $ is the most downloaded
-  - <maintainer = total downloads of everything $ maintains | which packages maintained by $ have no licence
-  - +release = how many versions of $ are there | releases of $ before 2020 | which versions of $ are not vulnerable

@@ -170,7 +170,3 @@ chains:
 words:
   - +eats <eats ! = food competitor
   - <observer +observed = life list
-beyond:
-  - <habitat = how many species live in $ | which animal in $ lives longest | species in $ that have no predators
-  - +eats = does $ eat fish | how many kinds of prey does $ take
-  - <observed = what is the latest sighting of $ | how often has $ been seen | was $ seen more this year than last

@@ -194,7 +194,3 @@ chains:
 words:
   - +committee +body = issuing body
   - <against +product = certified product
-beyond:
-  - <committee = how many specs has $ drafted | longest document from $ | norms by $ that were never replaced
-  - <supersedes = is $ still current | how many documents replaced $
-  - +references +pages = total pages across the references of $ | is any reference of $ over 100 pages

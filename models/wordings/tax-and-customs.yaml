@@ -197,7 +197,3 @@ words:
   - <importer +exporter = overseas supplier
   - <importer +broker = customs agent | broker
   - <filer +owed = tax bill
-beyond:
-  - <filer +owed = total tax owed by $ | did $ ever owe more than 10000
-  - <importer = how many loads did $ bring in | entries by $ without a broker
-  - <origin +goods = highest taxed goods from $ | how many kinds of goods come from $

@@ -205,7 +205,3 @@ words:
   - <offered <plan = customer | subscriber
   - <callee +caller = caller
   - <owner +covers = coverage | footprint
-beyond:
-  - <caller = how many calls did $ make | longest call by $ | total talk time on calls from $
-  - <owner = how many masts does $ have | newest site of $ | towers of $ that carried no calls
-  - <covers = is there any signal in $ | is $ served by more than one mast

@@ -184,7 +184,3 @@ words:
   - <loser +winner = conqueror
   - <winner +loser = victim | scalp
   - +country <country ! = compatriot | countryman
-beyond:
-  - <winner = how many matches has $ won | longest win by $
-  - <country = who from $ climbed the highest | players from $ without a coach
-  - <tournament +duration = total time on court at $ | did anything at $ go over three hours

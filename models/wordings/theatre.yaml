@@ -186,7 +186,3 @@ chains:
 words:
   - +cast +actor = cast member | star
   - <actor <cast +cast +actor ! = castmate | co-star
-beyond:
-  - <stages = how many times has $ been staged | what was the earliest staging of $
-  - +cast +actor = how many actors are in $ | is anyone in $ also a playwright
-  - <director +venue = which is the biggest house $ has directed in | total seats across the venues where $ directed

@@ -170,8 +170,3 @@ words:
   - +broader <broader ! = sibling | sibling term | coordinate term
   - +broader +broader = grandparent | grandparent term
   - <broader <broader = grandchild
-beyond:
-  - <broader = how many kinds of $ are there | which term under $ has the most synonyms | narrower terms of $ without a definition
-  - <inScheme = how many concepts are in $ | which terms in $ are not mapped to anything | what is the deepest term in $
-  - +broader = is $ a kind of textile | does $ have more than one parent
-  - +member = is $ bigger than the other facets | count the members of $

@@ -183,7 +183,3 @@ chains:
   - +stop +visits +fee = what entry charges will I meet on $ | ticket prices along $
   - <visits <stop +stop +visits ! = what else do trips to $ take in | other sights on the same tours as $
   - +hotel <pickup +stop +visits = what do trips from hotels in $ go and see | sights I can be driven to when staying in $
-beyond:
-  - <located = cheapest thing to see in $ | how many sights does $ have
-  - +stop +visits +fee = what do all the tickets on $ add up to | is anything on $ over 20 euros
-  - +hotel = hotels in $ with no tour pickup | are there more than five places to stay in $

@@ -199,7 +199,3 @@ words:
   - +branch +union = union
   - +branch +steward = rep | shop steward
   - <union <branch = member | rank and file
-beyond:
-  - <branch = how many members does $ have | members of $ who are in no club
-  - <called = the most recent strike by $ | has $ ever gone on strike
-  - +club = the dearest club $ is in | total subs $ pays

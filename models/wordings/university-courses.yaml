@@ -182,7 +182,3 @@ words:
   - <course +student = attendee | participant | roster
   - <instructor <course +student = pupil | student
   - <student +course +instructor = teacher | lecturer
-beyond:
-  - <course +student = how many students take $ | who came top in $ | is anyone signed up for $
-  - <student +course +credits = how many credits does $ have in total | is $ taking more than 30 credits
-  - <department = courses in $ with no prerequisites | which $ module is the most popular

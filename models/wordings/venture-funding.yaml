@@ -188,7 +188,3 @@ chains:
 words:
   - <company +participant = backer | investor
   - <participant +company = portfolio company | investee
-beyond:
-  - <company +amount = how much has $ raised in total | has $ raised over ten million
-  - <participant = how many deals has $ done | biggest round $ joined
-  - <sector = startups in $ that never raised | best funded company in $

@@ -183,7 +183,3 @@ chains:
 words:
   - <protagonist +antagonist = nemesis | foe | archenemy
   - +parent <parent ! = sister studio | sister company
-beyond:
-  - <developer = how many games has $ made | newest game from $ | has $ ever made a shooter
-  - <platform = games on $ that are not on pc | which $ game allows the most players
-  - +released = did $ come out before 2005 | is $ older than its rivals

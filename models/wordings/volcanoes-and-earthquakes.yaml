@@ -170,7 +170,3 @@ chains:
   - +subducts <plate <volcano +buried = which towns were smothered by volcanoes on the plate above $ | places buried by peaks on the slab that $ sinks under
 words:
   - <volcano +began = eruption date
-beyond:
-  - <volcano = how often has $ erupted | has $ blown since 1900
-  - <main = how many aftershocks did $ have | biggest tremor after $
-  - <fault = quakes on $ above magnitude 6 | which ruptures of $ had no aftershocks

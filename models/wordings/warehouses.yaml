@@ -188,7 +188,3 @@ words:
   - <bin +product = content
   - <product +quantity = stock level
   - <product +bin = storage spot | shelf
-beyond:
-  - <product +quantity = total units of $ everywhere | do we have at least 100 of $
-  - <warehouse = empty shelves at $ | strongest rack in $ | how many slots has $
-  - <picker = how many picks did $ do | is $ idle

@@ -192,7 +192,3 @@ chains:
 words:
   - +round +hauler = collector | hauler
   - +round +next = collection day
-beyond:
-  - <destination +weight = total tonnage into $ | average load arriving at $
-  - <round = how many bins are on $ | biggest container along $ | bins on $ that do not take glass
-  - +becomes = is $ recyclable | how many products come from $

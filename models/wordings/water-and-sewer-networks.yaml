@@ -187,7 +187,3 @@ chains:
 words:
   - <inlet +outlet = downstream manhole
   - <outlet +inlet = upstream manhole
-beyond:
-  - <zone = oldest main in $ | how many pipes run under $ | pipes in $ wider than 300 mm
-  - <sampled +detected = is the water in $ free of lead | most common pollutant in $
-  - <supply = how many districts rely on $ | which areas served by $ were never sampled

@@ -183,7 +183,3 @@ chains:
   - <operator +station <damaged +basin = where did the storms that battered places with gauges of $ form | basins of systems that hit areas $ has stations in
 words:
   - <about +covers = warning area
-beyond:
-  - <landfall = how many storms have come ashore at $ | strongest hurricane to make landfall in $
-  - +wind = was $ stronger than Katrina | did $ exceed 150 mph
-  - +damaged = which areas hit by $ had no warning | how many regions did $ batter

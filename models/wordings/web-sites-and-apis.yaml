@@ -185,7 +185,3 @@ chains:
 words:
   - <links +site = referring domain
   - +calls <api = backend
-beyond:
-  - <site = how many pages does $ have | pages on $ that nothing links to | most recently edited page of $
-  - <links = how many backlinks does $ have | does anything point at $
-  - +api = which route of $ has the lowest quota | routes in $ allowing over 100 calls

@@ -192,7 +192,3 @@ words:
   - <beneficiary <clause +testator = benefactor
   - <testator +executor = executor
   - <testator +clause +asset = estate
-beyond:
-  - <testator = how many wills did $ make | did $ die without a will | the most recent will of $
-  - +clause +asset = the most valuable thing in $ | combined worth of everything in $
-  - +clause +beneficiary = how many people inherit under $ | heirs in $ who are not executors

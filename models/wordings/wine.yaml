@@ -201,7 +201,3 @@ words:
   - <tasted +critic = reviewer | critic
   - +producer +winemaker = winemaker
   - +crossOf +crossOf = grandparent
-beyond:
-  - <tasted +score = average score of $ | did $ ever get over 95
-  - <producer = oldest vintage from $ | how many wines does $ make | wines from $ without any merlot
-  - <origin +grape = most common grape in $ | how many varieties are grown in $

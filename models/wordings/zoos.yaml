@@ -175,7 +175,3 @@ words:
   - +dam +dam = grandmother | granddam
   - <dam <dam = grandchild
   - +home +zoo = current zoo | holder
-beyond:
-  - <home = how many animals live in $ | who is the heaviest in $
-  - <dam = has $ had any cubs | who is the youngest baby of $
-  - <owner = which animals of $ were not born there | number of animals belonging to $

@@ -8,8 +8,8 @@ export interface Option {
 
 export interface Menu<Choice extends Option = Option> {
   question: string;
-  /** The part of the question that the choices so far have used, in UTF-16 offsets. */
-  mention?: { start: number; end: number };
+  /** The parts of the question that the choices so far have used, in order, as UTF-16 offsets. */
+  used: readonly { start: number; end: number }[];
   soFar: readonly string[];
   options: readonly Choice[];
 }
@@ -20,4 +20,9 @@ export interface Scorer {
   readonly minConfidence: number;
   /** A logit for each option of each menu. */
   score(menus: readonly Menu[], signal?: AbortSignal): Promise<number[][]>;
+}
+
+/** The text before, between and after the used parts. */
+export function unusedParts({ question, used }: Pick<Menu, 'question' | 'used'>): string[] {
+  return [0, ...used.map(({ end }) => end)].map((from, at) => question.slice(from, used.at(at)?.start));
 }

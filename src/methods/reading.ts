@@ -1,5 +1,6 @@
 import { beamSearch, type Hypothesis, type Scorer, type Trie } from '../decode';
 import {
+  cuesIn,
   languagesIn,
   laterMoves,
   menuContext,
@@ -9,7 +10,7 @@ import {
   type MoveSource,
   type State,
 } from '../plan';
-import { findMentions, spansOf, type Mention } from '../terms';
+import { findMentions, spansOf, valuesIn, type Mention } from '../terms';
 
 const BEAM_WIDTH = 4;
 
@@ -33,17 +34,25 @@ export function moveTrie(
   source: MoveSource,
   signal?: AbortSignal,
 ): Trie<State, Move> {
-  const named = { mentions, languages: languagesIn(question) };
+  const asked = {
+    mentions,
+    languages: languagesIn(question),
+    values: valuesIn(question),
+    cues: cuesIn(question),
+  };
   return {
     root: { frames: [], taken: [] },
     take,
     async menus(states) {
       const plans = states.flatMap(({ plan }) => plan ?? []);
-      const offers = await source.offers(plans, named, signal);
+      const offers = await source.offers(plans, asked, signal);
+      const classes = plans.length < states.length ? await source.classes() : [];
       return states.map((state) => ({
         question,
         ...menuContext(state),
-        options: state.plan ? laterMoves(state, offers[plans.indexOf(state.plan)]) : startMoves(mentions),
+        options: state.plan
+          ? laterMoves(state, state.plan, offers[plans.indexOf(state.plan)], asked)
+          : startMoves(mentions, classes),
       }));
     },
   };
@@ -62,7 +71,7 @@ export async function readQuestion(
   signal?: AbortSignal,
 ): Promise<Readings> {
   const mentions = await mentionsIn(question, source, signal);
-  if (mentions.length === 0) return { mentions, finished: [] };
+
   const trie = moveTrie(question, mentions, source, signal);
   return { mentions, ...(await beamSearch(trie, scorer, { width: BEAM_WIDTH, signal })) };
 }

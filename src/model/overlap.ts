@@ -1,4 +1,4 @@
-import type { Menu, Option, Scorer } from '../decode';
+import { unusedParts, type Menu, type Option, type Scorer } from '../decode';
 
 const STEM_LENGTH = 5;
 const PER_SHARED_WORD = 4;
@@ -13,9 +13,8 @@ export const overlapScorer: Scorer = {
   score: async (menus) => menus.map(overlapLogits),
 };
 
-export function overlapLogits({ question, mention, soFar, options }: Menu): number[] {
-  const rest = mention ? `${question.slice(0, mention.start)} ${question.slice(mention.end)}` : question;
-  const unused = stemsOf(rest);
+export function overlapLogits({ question, used, soFar, options }: Menu): number[] {
+  const unused = stemsOf(unusedParts({ question, used }).join(' '));
   for (const stem of stemsOf(soFar.join(' ')))
     if (unused.includes(stem)) unused.splice(unused.indexOf(stem), 1);
   // A move that finishes straight after the start says what it does, and must earn its place by its words.
@@ -23,7 +22,7 @@ export function overlapLogits({ question, mention, soFar, options }: Menu): numb
     effect === 'continue' || (effect === 'finish' && soFar.length === 1);
   return options.map((option) =>
     isWorded(option)
-      ? logitOf(option, unused, mention !== undefined)
+      ? logitOf(option, unused, soFar.length > 0)
       : option.effect === 'finish'
         ? FINISH_LOGIT
         : REJECT_LOGIT,

@@ -45,6 +45,7 @@ async function scoreMenu(
   network: Network,
   signal?: AbortSignal,
 ): Promise<number[]> {
+  if (menu.options.length === 1) return [0];
   const logits = menu.options.map(() => -Infinity);
   const listed = shortlist(menu);
   for (let from = 0; from < listed.length; from += OPTIONS_PER_SHEET) {

@@ -8,12 +8,13 @@ function options(...phrases: string[]): Option[] {
 export const PROBE_MENUS: Menu[] = [
   {
     question: 'Who looks after the Lamp Room?',
-    soFar: [],
+    used: [],
+soFar: [],
     options: options('none of these', 'at Lamp Room : Room', 'at room : Class', 'at After Hours : Event'),
   },
   {
     question: 'Where were the people who built the ferries that call at Skarvik trained?',
-    mention: { start: 57, end: 64 },
+    used: [{ start: 57, end: 64 }],
     soFar: ['at : Harbour', '< calls at : Ferry'],
     options: options(
       ...['none of these', 'stop', '> built by : Shipwright', '> calls at : Harbour', '> launched : date'],

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Tokenizer } from '@huggingface/tokenizers';
-import type { Menu } from '../decode';
+import { unusedParts, type Menu } from '../decode';
 
 export const SHEET_COLUMNS = ['ids', 'positions', 'types', 'marks', 'groups'] as const;
 
@@ -34,15 +34,11 @@ export class SheetEncoder {
     return new SheetEncoder(new Tokenizer(await read('tokenizer.json'), await read('tokenizer_config.json')));
   }
 
-  encode({ question, mention, soFar, options }: Menu): Sheet {
-    const { start, end } = mention ?? { start: question.length, end: question.length };
-    const [before, named, after] = [
-      question.slice(0, start),
-      question.slice(start, end),
-      question.slice(end),
-    ].map((text) => this.idsOf(text));
+  encode({ question, used, soFar, options }: Menu): Sheet {
+    const named = used.map(({ start, end }) => this.idsOf(question.slice(start, end)));
+    const gaps = unusedParts({ question, used }).map((text) => this.idsOf(text));
     const plan = soFar.flatMap((phrase) => this.phraseIds(phrase));
-    const inQuestion = new Set([...before, ...after]);
+    const inQuestion = new Set(gaps.flat());
     const inPlan = new Set(plan);
 
     const sheet: Sheet = { ids: [], positions: [], types: [], marks: [], groups: [] };
@@ -57,9 +53,12 @@ export class SheetEncoder {
       }
     };
     const { first, separator, open, close } = this.marker;
-    write([first, ...before], ROLE.question, inPlan);
-    if (mention) write([open, ...named, close], ROLE.mention, inPlan);
-    write([...after, separator], ROLE.question, inPlan);
+    write([first], ROLE.question, inPlan);
+    gaps.forEach((gap, at) => {
+      write(gap, ROLE.question, inPlan);
+      if (at < named.length) write([open, ...named[at], close], ROLE.mention, inPlan);
+    });
+    write([separator], ROLE.question, inPlan);
     write(plan, ROLE.soFar, inQuestion);
     const shared = position;
     options.forEach(({ phrase }, option) => {

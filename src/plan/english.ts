@@ -1,6 +1,8 @@
 import type { Mention } from '../terms';
+import type { Opening } from './build';
 import { languageName } from './languages';
-import type { Move } from './moves';
+import type { Move } from './move';
+import type { Aggregate } from './plan';
 
 const MANNER = {
   directly: 'only as directly stated',
@@ -9,32 +11,112 @@ const MANNER = {
   'inherited too': 'inherited links too',
   'in every language': 'in every language',
 };
+const AGGREGATE: Record<Aggregate, string> = {
+  count: 'the number of',
+  sum: 'the total of',
+  average: 'the average of',
+  least: 'the least of',
+  greatest: 'the greatest of',
+};
+const ARITHMETIC = { sum: 'plus', difference: 'minus', product: 'times', ratio: 'divided by' };
 
-/** A plan's moves as one sentence. */
-export function toEnglish(moves: readonly Move[]): string {
-  return `${moves.flatMap(clause).join(', then ')}.`;
+/** A finished plan's moves as one sentence. */
+export function toEnglish(taken: readonly Move[]): string {
+  const moves = [...taken];
+  const clauses: string[] = [];
+  let isShowing = false;
+  for (let next = moves.shift(); next && next.does.kind !== 'stop'; next = moves.shift()) {
+    const { does } = next;
+    const isColumn = does.kind === 'itself' || (does.kind === 'open' && does.as === 'column');
+    const text = clause(next, moves);
+    if (does.kind === 'also' || (does.kind === 'open' && does.as === 'or'))
+      clauses.push(`${clauses.pop()} ${text}`);
+    else if (isColumn && isShowing) clauses.push(`${clauses.pop()} and ${text}`);
+    else clauses.push(isColumn ? `give ${text}` : text);
+    isShowing = isColumn;
+  }
+  return `${clauses.join(', then ')}.`;
 }
 
-function clause({ does, label = '', manner, mention }: Move): string[] {
+/** Takes from `rest` the moves that belong to this one. */
+function clause(move: Move, rest: Move[]): string {
+  const { does, mention } = move;
+  const named = mention ? termOf(mention) : '';
   switch (does.kind) {
     case 'start':
-      return mention ? [`Start at ${termOf(mention, mention.className)}`] : [];
-    case 'follow': {
-      const what = { rule: 'the rules for ', note: 'the notes on ', value: '' }[does.aspect ?? 'value'];
-      const languages = does.languages?.filter(Boolean).map((tag) => `in ${languageName(tag)}`) ?? [];
-      const details = inBrackets([manner && MANNER[manner], ...languages]);
-      return [`follow ${what}“${label}”${does.direction === 'backward' ? ' backwards' : ''}${details}`];
-    }
-    case 'keep':
-      if (!mention) return ['give the term itself'];
-      return [`keep those ${does.relation ? `whose “${label}” is` : 'of the class'} ${termOf(mention)}`];
+      return `Start at ${mention ? termOf(mention, mention.className) : 'every term'}`;
+    case 'also':
+      return `and ${named}`;
+    case 'follow':
+      return `follow ${stepOf(move)}`;
     case 'exclude':
-      return ['leave out the start'];
+      return 'leave out the start';
+    case 'itself':
+      return does.aggregate ? 'their number' : 'each of them';
     case 'describe':
-      return ['list what is stated of it'];
-    default:
-      return [];
+      return 'list what is stated of it';
+    case 'ask':
+      return mention
+        ? `say whether that includes ${named}, or something under it`
+        : 'say whether there is any';
+    case 'overlap':
+      return `say whether something can be both that and ${named}`;
+    case 'connect':
+      return `find the shortest paths to ${named}`;
+    case 'open':
+      if (does.as === 'or') return condition(move, rest);
+      if (does.as === 'column') return measure(rest, does.aggregate);
+      if (does.as === 'rank') return ranking(does, rest);
   }
+  return does.kind === 'keep' && !mention ? 'give the term itself' : `keep those ${condition(move, rest)}`;
+}
+
+function ranking({ order, top }: Opening & { as: 'rank' }, rest: Move[]): string {
+  const by = measure(rest);
+  if (top === undefined) return `sort by ${by}, ${order} first`;
+  return `keep the ${top > 1 ? `${top} ` : ''}${order} by ${by}`;
+}
+
+function condition({ does, mention, label, via = [], isValue }: Move, rest: Move[]): string {
+  const not = 'isNegated' in does && does.isNegated ? 'not ' : '';
+  if (does.kind === 'used') return `that are ${not}used`;
+  if (does.kind === 'join' && mention) {
+    const steps = via.map((step) => `“${step.label}”${step.direction === 'backward' ? ' backwards' : ''}`);
+    return `that ${not && 'do not '}lead by ${steps.join(' and ')} to ${termOf(mention)}`;
+  }
+  if (isValue) return `being “${label}”`;
+  if (does.kind !== 'open') return mention ? `that are ${not}${termOf(mention)}, or under it` : '';
+  if (does.as === 'having') return `with ${not ? 'no' : 'some'} ${measure(rest)}`;
+  if (does.as !== 'compare') return `or ${condition(rest.splice(0, 1)[0], rest)}`;
+  const measured = measure(rest);
+  const values = does.values?.map((value) =>
+    does.is.endsWith('ing') || does.is.endsWith('with') ? `“${value}”` : value,
+  );
+  return `with ${measured} ${does.is} ${values?.join(' and ') ?? measure(rest)}`;
+}
+
+function measure(rest: Move[], aggregate?: Aggregate): string {
+  let text = '';
+  for (let next = rest.shift(); next; next = rest.shift()) {
+    const { does, mention } = next;
+    if (does.kind === 'compute') return `${measure(rest)} ${ARITHMETIC[does.operator]} ${measure(rest)}`;
+    if (does.kind === 'same') return mention ? `that of ${termOf(mention)}` : 'its average';
+    if (does.kind === 'close') {
+      const summed = does.aggregate ?? aggregate;
+      return summed ? `${AGGREGATE[summed]} ${text}` : text;
+    }
+    if (does.kind === 'follow') text += `${text && ' → '}${stepOf(next)}`;
+    else text += does.kind === 'back' ? 'those that led to it' : ` (${condition(next, rest)})`;
+  }
+  return text;
+}
+
+function stepOf({ does, label = '', manner }: Move): string {
+  if (does.kind !== 'follow') return '';
+  const what = { rule: 'the rules for ', note: 'the notes on ', value: '' }[does.aspect ?? 'value'];
+  const languages = does.languages?.filter(Boolean).map((tag) => `in ${languageName(tag)}`) ?? [];
+  const details = inBrackets([manner && MANNER[manner], ...languages]);
+  return `${what}“${label}”${does.direction === 'backward' ? ' backwards' : ''}${details}`;
 }
 
 function termOf({ label, name, terms, isGuess, text }: Mention, className?: string): string {

@@ -1,7 +1,9 @@
 // What a question is read as, and the moves that build it. Reaches data only through `Source`.
 export { toEnglish } from './english';
 export { languageName, languagesIn } from './languages';
-export { laterMoves, MAX_STEPS, menuContext, startMoves, take, type Move, type State } from './moves';
+export { cuesIn } from './cues';
+export { menuContext, take, usedSpans, type Asked, type Move, type State } from './move';
+export { laterMoves, MAX_STEPS, startMoves } from './moves';
 export type { Opening, PlanMove } from './build';
 export { derive, isSameMove } from './derive';
 export * from './plan';

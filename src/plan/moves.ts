@@ -1,117 +1,264 @@
-import type { Mention, Span } from '../terms';
-import { build, type Draft, type PlanMove } from './build';
+// The one place that knows what may come next.
+import type { Mention, Sense } from '../terms';
+import type { Frame } from './build';
+import { firstWords, move, unusedOf, withClass, type Asked, type Move, type State } from './move';
+import { movesOf } from './offered';
+import {
+  ARITHMETIC,
+  AVERAGE,
+  CLOSINGS,
+  COLUMNS,
+  comparisons,
+  COUNT_THEM,
+  DONE,
+  existenceTests,
+  naming,
+  OR,
+  ranks,
+  SHOW_IT,
+  TEXT_TESTS,
+} from './operators';
+import { isAggregate, isFilter, stagesOf, type Measure, type Plan, type Stage } from './plan';
 import type { Offer } from './source';
 
 export const MAX_STEPS = 4;
+const MAX_BRANCH_STEPS = 3;
+const MAX_NESTING = 2;
+const MAX_COLUMNS = 6;
+/** Past this many moves, nothing new is begun. */
+const MAX_MOVES = 28;
 
-/** Log-odds against a move with no results: it wins only where the question clearly asks for it. */
-const EMPTY_PRIOR = -3;
-/** And against stopping at records with no name, since a question nearly always wants one of their fields. */
+/** Log-odds against stopping at records with no name, since a question nearly always wants one of their fields. */
 const RECORD_PRIOR = -2;
-/** And for keeping a class that the question names and only some of the focus are of. Passing over it adds wrong answers. */
-const CLASS_PRIOR = 1.5;
+/** And against a start that no word of the question spells. */
+const UNSAID_PRIOR = -0.5;
 
-/** A move on offer. `phrase` is what a scorer reads, so a change to its form needs a newly trained planner. */
-export interface Move extends Partial<Omit<Offer, 'does'>> {
-  does: PlanMove;
-  phrase: string;
-  effect: 'continue' | 'finish' | 'reject';
-  prior: number;
-}
+const STOP = move({ kind: 'stop' }, 'stop', { effect: 'finish' });
+const NONE = move({ kind: 'none' }, 'none of these', { effect: 'reject' });
+const DESCRIBE = move({ kind: 'describe' }, 'describe it', { effect: 'finish' });
+const ANY = move({ kind: 'ask' }, 'whether there is any', { effect: 'finish' });
+const EVERYTHING = move({ kind: 'start', terms: [], everything: true }, 'at every term', {
+  prior: UNSAID_PRIOR,
+});
+const [COUNTING] = CLOSINGS;
 
-/** A node of the trie of moves. The root has no plan. */
-export interface State extends Draft {
-  taken: readonly Move[];
-}
-
-const STOP: Move = { does: { kind: 'stop' }, effect: 'finish', phrase: 'stop', prior: 0 };
-const NONE: Move = { does: { kind: 'none' }, effect: 'reject', phrase: 'none of these', prior: 0 };
-const DESCRIBE: Move = { does: { kind: 'describe' }, effect: 'finish', phrase: 'describe it', prior: 0 };
-
-/** The moves at the root. */
-export function startMoves(mentions: readonly Mention[]): Move[] {
-  const starts = mentions.map((mention): Move => ({
-    does: { kind: 'start', terms: mention.terms },
-    effect: 'continue',
-    mention,
-    phrase: withClass(`at ${firstWords(mention.name, 14)}`, mention.className),
-    prior: mention.prior,
-  }));
-  return [NONE, ...starts];
-}
-
-/** The moves after the start, given what the source offers at the focus. */
-export function laterMoves({ taken }: State, offers: readonly Offer[]): Move[] {
-  const last = taken[taken.length - 1];
-  const steps = taken.filter(({ does }) => does.kind === 'follow').length;
-  const isUnused = ({ span }: Mention): boolean =>
-    taken.every(
-      ({ mention }) => !mention || mention.span.end <= span.start || span.end <= mention.span.start,
-    );
-
-  // At a node the order is: exclude, keep, follow. A keep at the start only picks the term by its name.
-  function isAllowed({ does, mention }: Offer): boolean {
-    if (does.kind === 'follow') return steps < MAX_STEPS && (steps > 0 || taken.length === 1);
-    if (does.kind === 'exclude') return last.does.kind === 'follow';
-    return last.does.kind !== 'keep' && (!mention || isUnused(mention));
-  }
-  const isAlreadyEmpty = taken.some(({ isEmpty }) => isEmpty);
-  const moves = offers.filter(isAllowed).map((offer): Move => ({
-    ...offer,
-    effect: 'continue',
-    phrase: phraseOf(offer),
-    prior: offer.isEmpty
-      ? Number(!isAlreadyEmpty) * EMPTY_PRIOR + doubt(offer)
-      : Number(isOfClass(offer)) * CLASS_PRIOR + doubt(offer),
-  }));
-  // A start alone has no path to show, so it is no answer.
-  if (taken.length === 1) return [NONE, DESCRIBE, ...moves];
-  // A step that was chosen for some of its ends cannot end with the others among them.
-  const owesKeep = moves.some(
-    ({ does }) => does.kind === 'keep' && does.terms.some((term) => term === last.leadsPartlyTo),
+/** The moves at the root. A question may mean one of `classes` in other words. */
+export function startMoves(mentions: readonly Mention[], classes: readonly Sense[]): Move[] {
+  const unsaid = classes
+    .filter(({ terms }) => !mentions.some((mention) => mention.terms.includes(terms[0])))
+    .map((sense): Mention => ({ ...sense, span: { start: 0, end: 0 }, text: '', prior: UNSAID_PRIOR }));
+  const starts = [...mentions, ...unsaid].map((mention) =>
+    move(
+      { kind: 'start', terms: mention.terms },
+      withClass(`at ${firstWords(mention.name, 14)}`, mention.className),
+      {
+        mention,
+        prior: mention.prior,
+      },
+    ),
   );
-  return [NONE, ...(owesKeep ? [] : [{ ...STOP, prior: last.leadsToRecords ? RECORD_PRIOR : 0 }]), ...moves];
+  return [NONE, ...starts, { ...EVERYTHING, does: { ...EVERYTHING.does } }];
 }
 
-function isOfClass({ does, mention }: Offer): boolean {
-  return does.kind === 'keep' && !does.relation && mention !== undefined;
+/** Where a plan stands, and what is left to use. */
+interface Place {
+  state: State;
+  plan: Plan;
+  asked: Asked;
+  /** Those of the innermost branch, or of the plan if none is open. */
+  stages: Stage[];
+  /** The move that led to the focus. */
+  arrival: Move;
+  links: Move[];
+  conditions: Move[];
+  /** A step that was chosen for some of its ends cannot end with the others among them. */
+  owesKeep: boolean;
 }
 
-/** A poor match counts against a condition, though less than against a start. */
-function doubt({ mention }: Offer): number {
-  return Math.min(mention?.prior ?? 0, 0) / 2;
+/** The moves after the start, given what the source offers at the focus. A menu of one move needs no scorer. */
+export function laterMoves(state: State, plan: Plan, offers: readonly Offer[], question: Asked): Move[] {
+  const place = placeOf(state, plan, offers, unusedOf(question, state));
+  const frame = state.frames.at(-1);
+  if (frame?.opening.as === 'or')
+    return [NONE, ...filters(place).filter(({ does }) => does.kind !== 'exclude')];
+  if (frame) return inBranch(place, frame);
+  if (plan.kind === 'show') return [NONE, ...afterColumns(plan.columns)];
+  return [NONE, ...(plan.kind === 'start' && !plan.everything ? atStart(place) : onward(place))];
 }
 
-function phraseOf({ does, label = '', leadsTo, manner, isUnusual, mention }: Offer): string {
-  if (does.kind === 'exclude') return 'other than it';
-  if (does.kind !== 'follow')
-    return mention ? withClass(`keep ${firstWords(mention.name, 6)}`, label) : 'the term itself';
-  const aspect = { rule: 'rule for ', note: 'note on ', value: '' }[does.aspect ?? 'value'];
-  const arrow = does.direction === 'forward' ? '>' : '<';
-  return withClass(
-    `${arrow} ${aspect}${firstWords(label, 8)}${isUnusual && manner ? `, ${manner}` : ''}`,
-    leadsTo,
-  );
-}
-
-export function take(state: State, move: Move): State {
-  return { ...build(state, move.does), taken: [...state.taken, move] };
-}
-
-/** The plan so far as a scorer reads it: the span that it starts from, that term's class, and the later moves. */
-export function menuContext({ taken }: State): { mention?: Span; soFar: string[] } {
-  const start = taken.at(0)?.mention;
-  if (!start) return { soFar: [] };
+function placeOf(state: State, plan: Plan, offers: readonly Offer[], asked: Asked): Place {
+  const { taken, frames } = state;
+  const branch = frames.findLast(({ opening }) => opening.as !== 'or');
+  const step = stagesOf(plan).findLast(({ kind }) => kind === 'follow' || kind === 'back');
+  const isStep = ({ does }: Move): boolean =>
+    does.kind === 'follow' && step?.kind === 'follow'
+      ? does.relation === step.relation && does.direction === step.direction
+      : does.kind === step?.kind;
+  const arrival = taken.findLast(isStep) ?? taken[0];
+  const isEmpty = taken.some((each) => each.isEmpty);
+  const moves = offers
+    .filter(({ mention }) => !mention || asked.mentions.includes(mention))
+    .flatMap((offer) => movesOf(offer, asked, isEmpty));
+  const isLink = ({ does }: Move): boolean => does.kind === 'follow' || does.kind === 'back';
   return {
-    mention: start.span,
-    soFar: [withClass('at', start.className), ...taken.slice(1).map(({ phrase }) => phrase)],
+    state,
+    plan,
+    asked,
+    stages: stagesOf(plan, branch?.base),
+    arrival,
+    links: moves.filter(isLink),
+    conditions: moves.filter((each) => !isLink(each)),
+    owesKeep: moves.some(
+      ({ does }) => does.kind === 'keep' && does.terms.some((term) => term === arrival.leadsPartlyTo),
+    ),
   };
 }
 
-function withClass(phrase: string, className: string | undefined): string {
-  return className ? `${phrase} : ${firstWords(className, 5)}` : phrase;
+/** A start alone has no path to show, so it is no answer. */
+function atStart(place: Place): Move[] {
+  const { plan, asked, arrival, conditions, state } = place;
+  const isSeveral = state.taken.length > 1;
+  const start = arrival.mention;
+  if (isValue(start?.className) && !isSeveral)
+    return [DESCRIBE, ...follows(place), ...naming(asked.cues.alternative ? alike(place) : [], 'also')];
+  if (!start?.text) return follows(place);
+  const others = asked.mentions.filter((other) => isProperty(other) === isProperty(start) || isClass(start));
+  const asking = [
+    ...naming(others, 'ask'),
+    ...naming(isClass(start) ? others.filter(isClass) : [], 'overlap'),
+    ...comparisons(asked),
+  ];
+  return [
+    ...follows(place),
+    ...naming(
+      asked.cues.alternative && plan.kind === 'start' && state.taken.length < 4 ? alike(place) : [],
+      'also',
+    ),
+    ...COLUMNS.slice(0, isSeveral ? undefined : 1),
+    ...(isSeveral ? [SHOW_IT, ...ranks(asked)] : [DESCRIBE, ...conditions, ...naming(others, 'connect')]),
+    ...(asked.cues.yesOrNo && !isSeveral ? asking : []),
+  ];
 }
 
-function firstWords(text: string, count: number): string {
-  return text.split(/\s+/, count).join(' ');
+/** At a node the order is: exclude, keep and compare, rank, and then follow or end. */
+function onward(place: Place): Move[] {
+  const { plan, asked, stages, arrival, owesKeep, state } = place;
+  // A filter on a single name either picks the term by that name, or is a question of yes or no.
+  if (state.taken[0].mention && stages.length > 0 && stages.every(isFilter))
+    return plan.kind === 'keep' ? [STOP] : [ANY];
+  const isRanked = plan.kind === 'rank';
+  const stop = { ...STOP, prior: arrival.leadsToRecords ? RECORD_PRIOR : 0 };
+  const endings = [
+    ...(plan.kind === 'start' ? [] : [stop]),
+    COUNT_THEM,
+    SHOW_IT,
+    ...COLUMNS,
+    ...(asked.cues.yesOrNo
+      ? [
+          ANY,
+          ...naming(
+            asked.mentions.filter((each) => !isProperty(each) || arrival.leadsTo === 'Property'),
+            'ask',
+          ),
+        ]
+      : []),
+  ];
+  return [
+    ...(owesKeep ? endings.filter(({ does }) => does.kind === 'ask' && does.terms) : endings),
+    ...follows(place),
+    ...(isRanked ? [] : [...filters(place), ...alternatives(place), ...(isLong(place) ? [] : ranks(asked))]),
+  ];
 }
+
+function afterColumns(columns: readonly Measure[]): Move[] {
+  const isItself = (column: Measure): boolean => 'path' in column && column.path.length === 0;
+  const isCounted = columns.some((column) => isItself(column) && isAggregate(column));
+  // One plain column is a follow.
+  const isWhole = columns.length > 1 || columns.some((column) => !('path' in column) || isAggregate(column));
+  const more = [
+    ...COLUMNS.slice(Number(isCounted)),
+    ...(columns.some(isItself) ? [] : [SHOW_IT, ...(columns.every(isAggregate) ? [COUNT_THEM] : [])]),
+  ];
+  return [...(isWhole ? [STOP] : []), ...(columns.length < MAX_COLUMNS ? more : [])];
+}
+
+function inBranch(place: Place, frame: Frame): Move[] {
+  const { asked, stages, arrival, conditions, owesKeep } = place;
+  const { opening, operator, left, compared } = frame;
+  const isTextTest = opening.as === 'compare' && TEXT_TESTS.includes(opening.is);
+  const steps =
+    opening.as === 'having' && asked.languages.length === 0
+      ? inAnyLanguage(follows(place, true))
+      : follows(place, true);
+  if (stages.length === 0) {
+    if (left ?? compared)
+      return [
+        NONE,
+        ...steps,
+        ...naming(
+          asked.mentions.filter((each) => !isProperty(each)),
+          'same',
+        ),
+        ...(operator ? [] : [AVERAGE]),
+      ];
+    const mayCompute =
+      !operator && !isTextTest && opening.as !== 'having' && !(opening.as === 'column' && opening.aggregate);
+    return [NONE, ...steps, ...(mayCompute ? ARITHMETIC : [])];
+  }
+  const isAtValue = isValue(arrival.leadsTo);
+  const further = isAtValue ? [] : [...steps, ...filters(place), ...alternatives(place)];
+  if (opening.as === 'having') {
+    const values = place.plan.kind === 'follow' ? conditions.filter((each) => each.isValue) : [];
+    return [NONE, ...(owesKeep ? [] : [DONE]), ...values, ...further];
+  }
+  const isNumeric = arrival.leadsTo === 'number' || arrival.leadsTo === 'date';
+  if (isTextTest) return isAtValue ? [DONE] : [NONE, ...further];
+  if (opening.as === 'column' && !operator) {
+    const mayEnd = !owesKeep && (opening.aggregate ?? 'count') === 'count';
+    return isAtValue ? [DONE] : [NONE, ...(mayEnd ? [DONE] : []), ...further];
+  }
+  if (isNumeric) return stages.length === 1 ? [DONE] : [NONE, DONE, ...CLOSINGS];
+  return [NONE, ...(isAtValue ? [DONE] : []), ...(owesKeep ? [] : [COUNTING]), ...further];
+}
+
+function follows({ links, stages }: Place, isInBranch = false): Move[] {
+  const taken = stages.filter(({ kind }) => kind === 'follow').length;
+  if (taken >= (isInBranch ? MAX_BRANCH_STEPS : MAX_STEPS)) return [];
+  return links.filter(({ does }) => does.kind === 'follow' || (isInBranch && stages.length === 0));
+}
+
+function filters(place: Place): Move[] {
+  const { plan, asked, conditions, state } = place;
+  if (isLong(place)) return [];
+  const depth = state.frames.filter(({ opening }) => opening.as !== 'or').length;
+  const mayExclude = plan.kind === 'follow' && depth === 0;
+  return [
+    ...conditions.filter(({ does, isValue }) => !isValue && (does.kind !== 'exclude' || mayExclude)),
+    ...(depth < MAX_NESTING ? [...comparisons(asked), ...existenceTests(asked)] : []),
+  ];
+}
+
+function alternatives(place: Place): Move[] {
+  const { plan, asked } = place;
+  return asked.cues.alternative && isFilter(plan) && plan.kind !== 'exclude' && !isLong(place) ? [OR] : [];
+}
+
+/** A class that has a label only in French does not lack one. */
+function inAnyLanguage(steps: Move[]): Move[] {
+  return steps
+    .filter(({ manner }) => manner !== 'in every language')
+    .map((step) =>
+      step.does.kind === 'follow' ? { ...step, does: { ...step.does, languages: undefined } } : step,
+    );
+}
+
+function alike({ asked, arrival: { mention: start } }: Place): Mention[] {
+  const sortOf = (mention?: Mention): string =>
+    [isClass(mention), isProperty(mention), isValue(mention?.className)].join();
+  return asked.mentions.filter((other) => sortOf(other) === sortOf(start));
+}
+
+const isLong = ({ state }: Place): boolean => state.taken.length >= MAX_MOVES;
+const isValue = (className = ''): boolean => ['number', 'date', 'text'].includes(className);
+const isClass = (mention?: Mention): boolean => /^(Class$|kind of )/.test(mention?.className ?? '');
+const isProperty = (mention?: Mention): boolean => mention?.className === 'Property';

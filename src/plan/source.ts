@@ -20,6 +20,12 @@ export interface Offer {
   isUnusual?: boolean;
   /** The part of the question that a condition uses. */
   mention?: Mention;
+  /** Of a join: its steps from the focus to the name. */
+  via?: { label: string; direction: Direction }[];
+  /** It keeps one of the focus, which no word of the question spells. */
+  isValue?: boolean;
+  /** The name is one of the focus and no class, so only dropping it makes sense. */
+  isItself?: boolean;
   /** It leaves nothing, though it would for others of the focus's class, or the question names it. */
   isEmpty: boolean;
 }
@@ -84,6 +90,8 @@ export interface Ran {
 /** What search needs. A bare schema can provide it. */
 export interface MoveSource {
   lookup(spans: readonly string[], signal?: AbortSignal): Promise<Sense[][]>;
+  /** The classes that a question may well mean without naming them. */
+  classes(): Promise<Sense[]>;
   offers(plans: readonly Plan[], named: Named, signal?: AbortSignal): Promise<Offer[][]>;
 }
 

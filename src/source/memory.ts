@@ -14,6 +14,7 @@ import type { Entity, Sense } from '../terms';
 import { FocusRunner } from './focus';
 import type { Indexes } from './indexes';
 import { Offers } from './offers';
+import { prominentClasses } from './prominent';
 import { queryOf } from './query';
 import { Witnesses } from './witness';
 
@@ -24,7 +25,8 @@ const CUT =
 /** A source over a graph in memory. */
 export class MemorySource implements Source {
   private readonly runner: FocusRunner;
-  private readonly menus: Offers;
+  private readonly menus = new WeakMap<Named, Offers>();
+  private readonly language: string;
   private readonly witnesses: Witnesses;
 
   /** `language` is the BCP 47 tag of the reader's language. */
@@ -34,7 +36,7 @@ export class MemorySource implements Source {
   ) {
     const [links, names] = [linksOf(indexes.graph), indexes.names.in(language)];
     this.runner = new FocusRunner(links);
-    this.menus = new Offers(indexes, this.runner, names.language);
+    this.language = names.language;
     this.witnesses = new Witnesses(links, this.runner, names);
   }
 
@@ -45,13 +47,19 @@ export class MemorySource implements Source {
     );
   }
 
+  async classes(): Promise<Sense[]> {
+    return prominentClasses(this.indexes);
+  }
+
   async nearest(text: string, limit: number): Promise<Entity[]> {
     return this.indexes.lexicon.nearest(text, limit);
   }
 
   async offers(plans: readonly Plan[], named: Named, signal?: AbortSignal): Promise<Offer[][]> {
+    const menus = this.menus.get(named) ?? new Offers(this.indexes, this.runner, named, this.language);
+    this.menus.set(named, menus);
     const offers: Offer[][] = [];
-    for (const plan of plans) offers.push(await this.menus.at(plan, named, signal));
+    for (const plan of plans) offers.push(await menus.at(plan, signal));
     return offers;
   }
 

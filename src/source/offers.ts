@@ -1,49 +1,122 @@
 import { isDeepStrictEqual } from 'node:util';
+import { toValue } from '../graph';
 import { sampleOf } from '../links';
 import type { ClassId } from '../ontology';
-import { startOf, type Named, type Offer, type Plan } from '../plan';
+import { extended, operationOf, stagesOf, startOf, type Named, type Offer, type Plan } from '../plan';
 import { absencesAt, commonest, type Absence } from './absences';
 import { identityOffers, keepOffers } from './conditions';
 import type { FocusRunner } from './focus';
-import { followOffers, originOffers } from './follows';
+import { followOffers, originOffers, type Follow } from './follows';
 import type { Indexes } from './indexes';
+import { Joins } from './joins';
 
 const CLASSED_NODES = 200;
+/** Up to this many ends are categories, which a question may mean in other words. */
+const MAX_CATEGORIES = 12;
+const NARROWING = ['keep', 'exclude', 'join'];
 
-/** Gathers all that can be done at the focus of a plan. */
+/** Gathers all that can be done at the focus of a plan, for one question. */
 export class Offers {
+  private readonly known = new WeakMap<Plan, Offer[]>();
+  private readonly follows = new WeakMap<Plan, Follow[]>();
   private readonly absences = new WeakMap<Plan, Absence[]>();
+  private readonly joins: Joins;
 
   constructor(
     private readonly indexes: Indexes,
     private readonly runner: FocusRunner,
+    private readonly named: Named,
     private readonly language: string,
-  ) {}
+  ) {
+    this.joins = new Joins(indexes, runner, (plan) => this.followsAt(plan));
+  }
 
-  async at(plan: Plan, named: Named, signal?: AbortSignal): Promise<Offer[]> {
-    const { indexes } = this;
+  async at(whole: Plan, signal?: AbortSignal): Promise<Offer[]> {
+    if (whole.kind === 'show') return [];
+    const plan = await this.outline(whole, signal);
+    const offers = this.known.get(plan) ?? (await this.gather(plan, signal));
+    this.known.set(plan, offers);
+    return offers;
+  }
+
+  /**
+   * The plan without its comparisons, its ranks and the conditions that leave nothing. So search never runs
+   * a branch, and the rest of a question is read even where its answer is that there is none.
+   */
+  private async outline(plan: Plan, signal?: AbortSignal): Promise<Plan> {
+    if (plan.kind === 'start') return plan;
+    const from = await this.outline(plan.from, signal);
+    const isStep = plan.kind === 'follow' || plan.kind === 'back';
+    if (!isStep && !NARROWING.includes(plan.kind)) return from;
+    const stage = from === plan.from ? plan : extended(from, operationOf(plan));
+    return isStep || (await this.runner.nodesAt(stage, signal)).length > 0 ? stage : from;
+  }
+
+  private async followsAt(plan: Plan): Promise<Follow[]> {
+    let follows = this.follows.get(plan);
+    if (!follows) {
+      const [nodes, start] = [await this.runner.nodesAt(plan), await this.runner.nodesAt(startOf(plan))];
+      follows =
+        nodes.length > 0 ? followOffers(this.indexes, { nodes, start }, this.named, this.language) : [];
+      this.follows.set(plan, follows);
+    }
+    return follows;
+  }
+
+  private async gather(plan: Plan, signal?: AbortSignal): Promise<Offer[]> {
+    const { indexes, named } = this;
     const nodes = await this.runner.nodesAt(plan, signal);
-    const start = await this.runner.nodesAt(startOf(plan), signal);
-    const follows = nodes.length > 0 ? followOffers(indexes, { nodes, start }, named, this.language) : [];
+    const follows = await this.followsAt(plan);
     const owner = nodes.length > 0 ? this.commonestClass(nodes) : this.classOfEmptyFocus(plan);
     // All text is one class, so what other texts have says nothing of this one.
     const hasPeers = owner !== undefined && indexes.classes.definitions[owner].kind !== 'value';
     const absences = hasPeers ? absencesAt(indexes, owner, nodes, follows, named) : [];
     this.absences.set(plan, absences);
-    const links = [...follows, ...absences.map(({ offer }) => offer)];
+    const links = [...follows, ...absences.map(({ offer }) => offer), ...(await this.backOffers(plan))];
     if (nodes.length === 0) return links;
 
-    if (plan.kind === 'start') {
-      const mention = named.mentions.find(({ terms }) => isDeepStrictEqual(terms, plan.terms));
+    const { terms, everything } = startOf(plan);
+    const mention = named.mentions.find((each) => isDeepStrictEqual(each.terms, terms));
+    if (plan.kind === 'start' && !everything)
       return hasPeers
         ? [...links, ...originOffers(indexes), ...(mention ? identityOffers(indexes, nodes, mention) : [])]
         : links;
-    }
+
     const { reach } = await this.runner.focusOf(plan, signal);
-    const returned = start.filter((node) => reach.has(node));
+    const returned = (everything ? [] : await this.runner.nodesAt(startOf(plan), signal)).filter((node) =>
+      reach.has(node),
+    );
     const exclusion: Offer[] =
       returned.length > 0 ? [{ does: { kind: 'exclude' }, isEmpty: returned.length === nodes.length }] : [];
-    return [...links, ...exclusion, ...keepOffers(indexes, nodes, named)];
+    const others = named.mentions.filter(
+      ({ span }) => !mention || span.end <= mention.span.start || mention.span.end <= span.start,
+    );
+    return [
+      ...links,
+      ...exclusion,
+      ...keepOffers(indexes, nodes, others),
+      ...(hasPeers ? await this.joins.at(plan, others, signal) : []),
+      ...this.categoryOffers(nodes),
+    ];
+  }
+
+  private async backOffers(plan: Plan): Promise<Offer[]> {
+    const step = stagesOf(plan).findLast(({ kind }) => kind === 'follow' || kind === 'back');
+    if (step?.kind !== 'follow' || step.from.kind === 'start') return [];
+    const leadsTo = this.indexes.names.kinds.describing(await this.runner.nodesAt(step.from), [])?.name;
+    return [{ does: { kind: 'back' }, leadsTo, isEmpty: false }];
+  }
+
+  private categoryOffers(nodes: readonly number[]): Offer[] {
+    const { graph, names } = this.indexes;
+    return (nodes.length > MAX_CATEGORIES ? [] : nodes)
+      .filter((node) => ['iri', 'literal'].includes(graph.terms.kind(node)))
+      .map((node) => ({
+        does: { kind: 'keep', terms: [toValue(graph.terms.term(node))] },
+        label: names.label(node),
+        isValue: true,
+        isEmpty: false,
+      }));
   }
 
   private commonestClass(nodes: readonly number[]): ClassId | undefined {

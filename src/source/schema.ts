@@ -48,6 +48,10 @@ export class SchemaSource implements MoveSource {
     return this.lexicon.lookup(spans);
   }
 
+  async classes(): Promise<Sense[]> {
+    return [];
+  }
+
   async offers(plans: readonly Plan[]): Promise<Offer[][]> {
     return plans.map((plan) => {
       const owner = this.classOf(plan);
@@ -65,7 +69,8 @@ export class SchemaSource implements MoveSource {
   }
 
   private conditions(plan: Plan): Offer[] {
-    if (plan.kind === 'start') return [{ does: { kind: 'keep', terms: [] }, isEmpty: false }];
+    if (plan.kind === 'start' && !plan.everything)
+      return [{ does: { kind: 'keep', terms: [] }, isEmpty: false }];
     const steps = stagesOf(plan).flatMap((stage) => (stage.kind === 'follow' ? [stage] : []));
     const mayReturn = steps.length > 1 && this.classOf(plan) === this.classOf(startOf(plan));
     const [there, back] = steps.slice(-2);

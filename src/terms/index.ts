@@ -5,5 +5,6 @@ export { findMentions, spansOf, type Mention, type Span } from './mentions';
 export { Names } from './names';
 export { UNNAMED } from './kinds';
 
+export { overlaps, valuesIn, type StatedValue } from './values';
 export { humanise } from './words';
 export { indexNames } from './indexing';

@@ -4,8 +4,8 @@ import { anyOf, seq, stepKey, where, type Step } from '../../../src/links';
 import type { Move } from '../../../src/plan';
 import { farClass, LITERAL_CLASSES, nearClass, wordingsOf, type Hop } from '../field';
 import { Grammar, type Worded } from '../grammar';
-import type { Exercise } from '../menus';
-import { withOperator } from '../operators';
+import type { Exercise } from '../ways';
+
 import type { Random } from '../random';
 import { either, EXCLUDE, firstOf, follow, keep, NONE, startAt, STOP, type Turn, type Want } from '../turns';
 import { fill, typed } from '../typing';
@@ -16,7 +16,7 @@ import { iriOf } from './sketch';
 
 interface Asked extends Worded {
   want?: Want;
-  isBeyond?: boolean;
+  
 }
 
 const SHARE_MAYBE_EMPTY = 0.07;
@@ -30,10 +30,10 @@ export function fieldExercise(
   random: Random,
 ): Exercise | undefined {
   const { world, classes, asClasses } = made;
-  const asked = ask(made, wordings, random.pick(spareNames), random);
+  const asked = ask(made, wordings, random);
   const first = asked && classes.get(nearClass(asked.hops[0]));
   if (!asked || !first || LITERAL_CLASSES.includes(nearClass(asked.hops[0]))) return undefined;
-  const { hops, want, isBeyond } = asked;
+  const { hops, want } = asked;
   const links = hops.map((hop) => made.stepsOf(hop));
   const isMissing = links.some(({ length }) => length === 0);
   const mayBeEmpty = isMissing || random.chance(SHARE_MAYBE_EMPTY);
@@ -93,9 +93,7 @@ export function fieldExercise(
   return {
     origin: isUnknown
       ? 'unknown term'
-      : isBeyond
-        ? 'beyond'
-        : isMissing
+      : isMissing
           ? 'unknown relation'
           : asClasses
             ? 'restrictions'
@@ -108,18 +106,14 @@ export function fieldExercise(
     source: world.source,
     turns: isUnknown
       ? [NONE]
-      : isBeyond
-        ? [start, ...turns.filter(({ isOptional }) => !isOptional)]
-            .map((turn) => either(turn, NONE))
-            .concat(NONE)
-        : [start, ...turns, STOP],
+      : [start, ...turns, STOP],
   };
 }
 
 function ask(
-  { field, words, chains, beyond, asClasses }: FieldWorld,
+  { field, words, chains, asClasses }: FieldWorld,
   wordings: LinkWordings,
-  otherName: string,
+  
   random: Random,
 ): Asked | undefined {
   const grammar = new Grammar(field, words, random);
@@ -175,8 +169,7 @@ function ask(
     [8, () => marked(own(wordingsOf(hop).deep), { want: 'deep' })],
     [asClasses ? 9 : 5, wrapped],
     [asClasses ? 6 : 1, adverbial],
-    [3, () => marked(whole(beyond), { isBeyond: true })],
-    [7, () => marked(withOperator(field, grammar, hop, otherName, random), { isBeyond: true })],
+    
   ])();
 }
 

@@ -27,7 +27,7 @@ interface Look {
   value?: string;
 }
 
-const VALUE_NAMES: Record<string, string[]> = {
+export const VALUE_NAMES: Record<string, string[]> = {
   number: [
     'numeric value',
     'has value',

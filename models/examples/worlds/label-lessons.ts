@@ -2,7 +2,7 @@
 import pluralize from 'pluralize';
 import { isBuiltIn } from '../../../src/links';
 import type { Offer } from '../../../src/plan';
-import type { Exercise } from '../menus';
+import type { Exercise } from '../ways';
 import type { Random } from '../random';
 import { follow, startAt, STOP } from '../turns';
 import { typed } from '../typing';

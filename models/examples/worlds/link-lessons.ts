@@ -16,9 +16,9 @@ import {
 } from '../../../src/links';
 import { languageName, type Move } from '../../../src/plan';
 import { nested } from '../grammar';
-import type { Exercise } from '../menus';
+import type { Exercise } from '../ways';
 import type { Random } from '../random';
-import { either, EXCLUDE, firstOf, follow, keep, NONE, oneOf, startAt, STOP, type Turn } from '../turns';
+import { EXCLUDE, firstOf, follow, keep, naming, NONE, oneOf, startAt, STOP, type Turn } from '../turns';
 import { fill, typed } from '../typing';
 import { LANGUAGES } from './annotations';
 import { TOPICS, type Link, type Topic } from './link-topics';
@@ -127,23 +127,6 @@ export function linkExercise(
   return { ...exercise, question: typed(template, name, random), turns: [start, ...turns] };
 }
 
-/** A count, a yes or no, or the like, which no move can express. */
-export function beyondExercise(world: World, wordings: LinkWordings, random: Random): Exercise | undefined {
-  const [topic, other] = random.sample(
-    world.startsOf(world.route({ relation: rdfs('subClassOf'), direction: 'forward' })),
-    2,
-  );
-  if (other === undefined) return undefined;
-  const template = fill(random.pick(wordings.questions('beyond')), '%', world.called(other, random));
-  const turns = [either(startAt(world.iri(topic), world.iri(other)), NONE), NONE];
-  return {
-    origin: 'beyond',
-    source: world.source,
-    question: typed(template, world.called(topic, random), random),
-    turns,
-  };
-}
-
 /** In quotes, or with the word for its sort. */
 function dressed(name: string, template: string, { from, viaShape }: Topic, random: Random): string {
   if (/(\b(a|the|class|property|shape|concept) \$)|\$['s]/.test(template) || random.chance(0.85)) return name;
@@ -233,7 +216,7 @@ function endingOf(
     case 'rank': {
       const rank = rankOf?.get(world.iri(random.pick(random.chance(0.06) ? world.startsOf() : ends)));
       return rank
-        ? { slot: world.indexes.names.phrase(rank).toLowerCase(), turns: [...turns, keep(rank)] }
+        ? { slot: world.indexes.names.phrase(rank).toLowerCase(), turns: [...turns, { ...naming('join', [rank]), isOptional: true }] }
         : undefined;
     }
     case 'language': {

@@ -22,14 +22,13 @@ export const iriOf = (term: string): string => term.slice(1, -1);
 
 /** Turtle for a made-up graph, in one of the ways that people name their terms. */
 export class Sketch {
-  readonly naming: 'camel' | 'snake' | 'labelled' | 'numbered';
+  
   readonly language: string | undefined;
   private readonly lines = [...PREFIXES];
   private readonly terms = new Map<string, string>();
   private readonly locals = new Set<string>();
 
-  constructor(readonly random: Random) {
-    this.naming = random.pick(['camel', 'snake', 'labelled', 'labelled', 'numbered', 'numbered'] as const);
+  constructor(readonly random: Random, readonly naming = random.pick(['camel', 'snake', 'labelled', 'labelled', 'numbered', 'numbered'] as const)) {
     this.language = random.chance(0.5) ? 'en' : undefined;
   }
 
@@ -37,9 +36,10 @@ export class Sketch {
     if (objects.length > 0) this.lines.push(`${subject} ${predicate} ${objects.join(', ')} .`);
   }
 
-  /** The term of this name and sort, made on first use. */
-  term(name: string, sort: 'class' | 'property' | 'individual', labelledBy = 'rdfs:label'): string {
-    const known = this.terms.get(`${sort} ${name}`);
+  /** The term of this name and sort, made on first use. Each scope has its own. */
+  term(name: string, sort: 'class' | 'property' | 'individual', labelledBy = 'rdfs:label', scope = ''): string {
+const key = `${sort}${scope} ${name}`;
+const known = this.terms.get(key);
     if (known) return known;
     const words = name.match(/[\p{L}\p{N}]+/gu) ?? ['x'];
     const cased = words.map((word, at) =>
@@ -49,17 +49,18 @@ export class Sketch {
       this.naming === 'numbered'
         ? `XO_${String(this.terms.size).padStart(7, '0')}`
         : cased.join(this.naming === 'snake' ? '_' : '');
-    while (this.locals.has(local)) local += '_';
+    if (scope) local = `${scope}#${local}`;
+while (this.locals.has(local)) local += '_';
     this.locals.add(local);
     const term = `<${NAMESPACE}${local}>`;
-    this.terms.set(`${sort} ${name}`, term);
+    this.terms.set(key, term);
     if (this.naming === 'labelled' || this.naming === 'numbered')
       this.add(term, labelledBy, text(name, this.language));
     return term;
   }
 
   nameOf(term: string): string | undefined {
-    return [...this.terms].find(([, each]) => each === term)?.[0].replace(/^\w+ /, '');
+    return [...this.terms].find(([, each]) => each === term)?.[0].replace(/^\S+ /, '');
   }
 
   /** Each item with this chance. */

@@ -1,7 +1,7 @@
 // Questions that start at one of OWL's own classes: all properties of a sort, or the ontology's header.
 import { owl, rdf, rdfs, sh } from '../../../src/links';
 import { LISTINGS } from '../curriculum';
-import type { Exercise } from '../menus';
+import type { Exercise } from '../ways';
 import type { Random } from '../random';
 import { follow, keep, startAt, STOP, type Turn } from '../turns';
 import { typed } from '../typing';

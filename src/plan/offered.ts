@@ -1,0 +1,43 @@
+// What a source offers, as moves.
+import { doubt, firstWords, move, withClass, type Asked, type Move } from './move';
+import type { Offer } from './source';
+
+/** Log-odds against a move with no results: it wins only where the question clearly asks for it. */
+const EMPTY_PRIOR = -3;
+/** And for keeping a class that the question names and only some of the focus are of. Passing over it adds wrong answers. */
+const CLASS_PRIOR = 1.5;
+
+/** An offer that names a term also comes negated, if the question could mean that. */
+export function movesOf(offer: Offer, { cues }: Asked, isAlreadyEmpty: boolean): Move[] {
+  const { does, mention, isEmpty } = offer;
+  const isOfClass = does.kind === 'keep' && !does.relation && mention !== undefined;
+  // A second condition that nothing meets is still asked for by name.
+  const emptyPrior = isAlreadyEmpty ? 0 : does.kind === 'join' ? EMPTY_PRIOR / 2 : EMPTY_PRIOR;
+  const prior = doubt(mention) + (isEmpty ? emptyPrior : Number(isOfClass && !offer.isItself) * CLASS_PRIOR);
+  const kept = offer.isItself ? [] : [move(does, phraseOf(offer, 'keep'), { ...offer, prior })];
+  if (!cues.negation || !mention || (does.kind !== 'keep' && does.kind !== 'join')) return kept;
+  const negated = { ...offer, does: { ...does, isNegated: true as const }, isEmpty: false };
+  return [...kept, move(does, phraseOf(offer, 'not'), { ...negated, prior: doubt(mention) })];
+}
+
+function phraseOf(
+  { does, label = '', leadsTo, manner, isUnusual, mention, isValue, via = [] }: Offer,
+  verb: string,
+): string {
+  if (does.kind === 'exclude') return 'other than it';
+  if (does.kind === 'back') return withClass('back to its group', leadsTo);
+  if (isValue) return `being ${firstWords(label, 6)}`;
+  if (does.kind !== 'follow') {
+    if (!mention) return 'the term itself';
+    const steps = via.map(
+      (step) => `${step.direction === 'backward' ? '< ' : ''}${firstWords(step.label, 5)}`,
+    );
+    return `${verb} ${firstWords(mention.name, 6)}${steps.length > 0 ? ` : ${steps.join(', ')}` : ''}`;
+  }
+  const aspect = { rule: 'rule for ', note: 'note on ', value: '' }[does.aspect ?? 'value'];
+  const arrow = does.direction === 'forward' ? '>' : '<';
+  return withClass(
+    `${arrow} ${aspect}${firstWords(label, 8)}${isUnusual && manner ? `, ${manner}` : ''}`,
+    leadsTo,
+  );
+}
