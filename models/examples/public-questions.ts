@@ -72,7 +72,7 @@ function toLesson(row: QuestionRow, question: string, field: Field): Lesson | un
 }
 
 /** Cuts a name out of the question, allowing for case, punctuation and a plural. */
-function locate(
+export function locate(
   question: string,
   name: string,
   otherNames: string[],
