@@ -1,14 +1,14 @@
+import assert from 'node:assert/strict';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { afterAll, expect, test } from 'vitest';
 import { readPublicPlans } from '../../models/examples/plans/public-plans';
 import { readQuery } from '../../models/examples/plans/query';
 import { readPublicFields } from '../../models/examples/public-schemas';
 
 const folder = mkdtempSync(join(tmpdir(), 'clew-public-'));
-afterAll(() => rmSync(folder, { recursive: true }));
+after(() => rmSync(folder, { recursive: true }));
 
 function save(rows: object[]) {
   const path = join(folder, 'rows.jsonl.gz');
@@ -49,59 +49,67 @@ function planOf(...row: Parameters<typeof read>) {
 const PRICED = '?y a #boat, ?y name ?x, ?y price ?z';
 const DEAR = { op: 'compare', op_on: '?z', op_cmp: '>', op_value: '"5000"' };
 
-test('compares a column that the source declares as text', () => {
-  expect(planOf('names of boats over 5,000', PRICED, DEAR)).toBe('boat gt(+price, 5000) +name');
+it('compares a column that the source declares as text', () => {
+  assert.deepEqual(planOf('names of boats over 5,000', PRICED, DEAR), 'boat gt(+price, 5000) +name');
 });
 
-test.each(['names of dear boats', 'names of boats of at least 5000'])('skips "%s" for > 5000', (question) => {
-  expect(planOf(question, PRICED, DEAR)).toBeUndefined();
-});
+for (const question of ['names of dear boats', 'names of boats of at least 5000'])
+  it(`skips "${question}" for > 5000`, () => {
+    assert.deepEqual(planOf(question, PRICED, DEAR), undefined);
+  });
 
-test('keeps a rewording only if it has the same numbers', () => {
+it('keeps a rewording only if it has the same numbers', () => {
   const wordings = (syn: string) => read('boats over 5000', PRICED, { ...DEAR, question_syn: syn })?.wordings;
-  expect(wordings('vessels over 5000')).toEqual(['boats over 5000', 'vessels over 5000']);
-  expect(wordings('vessels over budget')).toEqual(['boats over 5000']);
+  assert.deepEqual(wordings('vessels over 5000'), ['boats over 5000', 'vessels over 5000']);
+  assert.deepEqual(wordings('vessels over budget'), ['boats over 5000']);
 });
 
-test('puts columns in the order of the question', () => {
-  expect(planOf('price and name of boats', PRICED, { answers: ['?x', '?z'] })).toBe(
+it('puts columns in the order of the question', () => {
+  assert.deepEqual(
+    planOf('price and name of boats', PRICED, { answers: ['?x', '?z'] }),
     'boat show(+price, +name)',
   );
 });
 
-test('groups by a table, or by a value', () => {
+it('groups by a table, or by a value', () => {
   const most = { op: 'other', op_detail: 'argmax of count', op_on: '?y' };
-  expect(
+  assert.deepEqual(
     planOf('town of the yard with most boats', '?y a #boat, ?z a #yard, ?y yard ?z, ?z town ?x', {
       ...most,
       group_by: ['?z'],
     }),
-  ).toBe('yard top(count(-yard)) +town');
-  expect(planOf('the commonest hull', '?y a #boat, ?y hull ?x', { ...most, group_by: ['?x'] })).toBe(
+    'yard top(count(-yard)) +town',
+  );
+  assert.deepEqual(
+    planOf('the commonest hull', '?y a #boat, ?y hull ?x', { ...most, group_by: ['?x'] }),
     'boat +hull top(count(back))',
   );
 });
 
-test('negates a block', () => {
+it('negates a block', () => {
   const negated = triples('?y a #boat, ?y yard ?x, ?y hull "steel"');
-  expect(planOf('yards with no Steel boat', '?x a #yard', { negated })).toBe(
+  assert.deepEqual(
+    planOf('yards with no Steel boat', '?x a #yard', { negated }),
     'yard without(-yard +hull "Steel")',
   );
 });
 
-test('asks from the name that comes first', () => {
+it('asks from the name that comes first', () => {
   const rest = { kb: 'films', op: 'ask', answer: null };
-  expect(planOf('Did Ines direct Tide?', '@Tide director @Ines', rest)).toBe('"Ines" -director ask("Tide")');
+  assert.deepEqual(
+    planOf('Did Ines direct Tide?', '@Tide director @Ines', rest),
+    '"Ines" -director ask("Tide")',
+  );
 });
 
-test('leaves plain chains to the lessons', () => {
-  expect(planOf('Who directed Tide?', '@Tide director ?x', { kb: 'films' })).toBeUndefined();
+it('leaves plain chains to the lessons', () => {
+  assert.deepEqual(planOf('Who directed Tide?', '@Tide director ?x', { kb: 'films' }), undefined);
 });
 
-test('has no inverse or other right reading among the rivals', () => {
+it('has no inverse or other right reading among the rivals', () => {
   const rest = { kb: 'films', op: 'count', also_correct: [triples('?x maker @Ines')] };
   const field = read('How many films did Ines direct?', '?x director @Ines', rest)?.field;
   const labels = [...(field?.relations.values() ?? [])].map(({ labels }) => labels[0]);
-  expect(field?.name).toBe('films');
-  expect(labels.sort()).toEqual(['director', 'premiere', 'runtime', 'star']);
+  assert.deepEqual(field?.name, 'films');
+  assert.deepEqual(labels.sort(), ['director', 'premiere', 'runtime', 'star']);
 });

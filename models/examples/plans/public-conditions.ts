@@ -115,6 +115,9 @@ export class Conditions {
       const names = values.map((each) => wording.name(each)).join('|');
       return `${cmp === '=' || cmp === 'in' ? 'with' : 'without'}(${path} ${names})`;
     }
+    // Wikidata's rows put "in 1943" on the start or the end of a period, as it happens to match.
+    const isPeriod = /^(start|end) time$/.test(link.relation.labels[0]);
+    need(!isPeriod || /start|beg[aiu]n|\bend|until|since/i.test(sketch.row.question), 'a year in a period');
     const isNamed = values[0][0] === '@';
     need(!isNamed || steps.length === 1, 'compared with a far name');
     const operands = values.map((each) =>

@@ -46,6 +46,7 @@ export function requestOf(row: Row): Request {
   // Outside Spider, many rows have an operator that their question does not ask for.
   if (!row.kb.startsWith('spider')) {
     const cue = op ?? extreme ?? (row.op === 'ask' ? 'ask' : undefined);
+    need(row.op === 'ask' || !CUES.ask.test(row.question), 'a yes or no with another answer');
     need(!cue || CUES[cue].test(row.question), 'operator not in the text');
     need(
       !row.answer2 || /\b(and (wh|how)|(when|where|who|what) and)/i.test(row.question),

@@ -13,7 +13,7 @@ export const CUES: Record<string, RegExp> = {
   avg: /average|\bmean\b|\bavg/i,
   max: /\bmax|\bmost\b|(high|larg|bigg|great|long|lat|new|tall|heavi|fast|wid|deep)est|\blast\b|\btop\b/i,
   min: /\bmin(im\w+)?\b|\bleast\b|(low|small|few|short|earli|light|slow|cheap)est|\bfirst\b/i,
-  ask: /^\W*(is|are|was|were|do|does|did|has|have|had|can)\b/i,
+  ask: /^\W*(is|are|was|were|do|does|did|has|have|had|can)\b(?! you)/i,
 };
 
 const INCLUSIVE =
@@ -39,6 +39,7 @@ export function saysNumber(question: string, value: string): boolean {
 
 export class Wording {
   private readonly checks: ((question: string) => boolean)[] = [];
+  private readonly found = new Map<string, string | undefined>();
 
   constructor(private readonly row: Row) {}
 
@@ -49,10 +50,19 @@ export class Wording {
 
   /** The name as the question spells it. */
   find(node: string): string | undefined {
+    if (!this.found.has(node)) this.found.set(node, this.search(node));
+    return this.found.get(node);
+  }
+
+  private search(node: string): string | undefined {
     const { question } = this.row;
     const text = textOf(node);
     // A short code must be there as it is, or "A" would be found in any article.
     if (/^[A-Z]{1,2}$/.test(text)) return new RegExp(`\\b${text}\\b`).test(question) ? text : undefined;
+    // Most names are there word for word, and compiling a pattern for each would slow the start.
+    const padded = ` ${question.replace(/\?$/, '')} `;
+    const exact = padded.toLowerCase().indexOf(` ${text.toLowerCase()} `);
+    if (text && exact >= 0) return question.slice(exact, exact + text.length);
     const loose = locate(question, text, [])?.name;
     // `locate` drops punctuation at the ends, such as a closing bracket.
     const at = loose && /^\W|\W$/.test(text) ? question.toLowerCase().indexOf(text.toLowerCase()) : -1;
