@@ -8,6 +8,11 @@ MAX_OPTIONS = 24
 PADDING = (0, 0, 0, 0, -1)
 
 
+def shards_in(folder, split):
+    """The finished shards, in name order."""
+    return sorted(path.with_suffix("") for path in folder.glob(f"{split}-*.menus"))
+
+
 class Examples:
     def __init__(self, shards, device):
         tokens, menus, self.origins = [], [], []
@@ -21,9 +26,9 @@ class Examples:
         self.lengths, self.right = self.host_lengths.to(device), right.to(device)
         self.starts = self.lengths.cumsum(0) - self.lengths
 
-    def batches(self, size):
+    def batches(self, size, menus=None):
         """Shuffled batches of menus of like length, as (menu numbers, tokens in the longest)."""
-        order = torch.randperm(len(self.host_lengths))
+        order = torch.randperm(len(self.host_lengths)) if menus is None else menus
         order = torch.cat([pool[self.host_lengths[pool].argsort()] for pool in order.split(size * 50)])
         longest = [int(self.host_lengths[batch].max()) for batch in order.split(size)]
         batches = order.to(self.tokens.device).split(size)

@@ -28,7 +28,7 @@ with tempfile.TemporaryDirectory() as examples:
     each = -(-args.questions // (args.writers * ROUNDS))
     processes = [write("held-out", 0, 0, min(MAX_HELD_OUT, max(1, int(args.questions * HELD_OUT_SHARE))), 1)]
     processes += [write("training", writer, args.seed * 1000 + writer, each, ROUNDS) for writer in range(args.writers)]
-    options = {"base": job / "base" / "model.safetensors", "examples": examples, "writers": args.writers, "rounds": ROUNDS}
+    options = {"base": job / "base" / "model.safetensors", "examples": examples, "shards": args.writers * ROUNDS}
     trainer = subprocess.Popen([sys.executable, job / "train.py", *(f"--{name}={value}" for name, value in options.items()), *training_options])
     processes.append(trainer)
     # The trainer would wait for ever on a writer that has failed.

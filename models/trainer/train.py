@@ -1,96 +1,99 @@
 """Fits the planner to examples, and writes its differences from the base model."""
 import argparse
+import math
 import time
-from collections import defaultdict
 from pathlib import Path
 
 import torch
 
 import weights
-from examples import MAX_OPTIONS, Examples
-from planner import Planner
+from examples import Examples, shards_in
+from learner import Learner
+from planner import LAYERS, Planner
 
-DROPOUT = 0.1
+GPU_DROPOUT = 0.1
 WARM_UP = 0.05
+DECAY = 0.4
+REPORT_SECONDS = 600
+REPORT_SHARE = 0.045
 # Both were chosen on held-out schemas, where the tuned model is surer than it should be.
 KEPT_SHARE = 0.85
 TEMPERATURE = 1.3
 
 
-def softened(differences):
-    """Steps back towards the pretrained model, and flattens the scores."""
-    return {name: tensor * KEPT_SHARE / (TEMPERATURE if name == "score.weight" else 1) for name, tensor in differences.items()}
+def softened(differences, power=1):
+    """Steps back towards the pretrained model, and flattens the scores. A power of -1 undoes that."""
+    return {name: tensor * (KEPT_SHARE / (TEMPERATURE if name == "score.weight" else 1)) ** power for name, tensor in differences.items()}
 
 
-def losses_and_hits(planner, examples, batch, dropout):
-    sheets, right = examples.read(*batch)
-    with torch.autocast(sheets.device.type, torch.bfloat16):
-        logits = planner.logits(sheets, MAX_OPTIONS, dropout)
-    losses = logits.logsumexp(1) - logits.masked_fill(~right, -torch.inf).logsumexp(1)
-    return losses, right.gather(1, logits.argmax(1, keepdim=True))[:, 0]
+def steps(args, size, device, started):
+    """Each batch with its learning rate, until time or shards run out. Examples are cheap to make, so none is seen twice."""
+    clock = lambda: (time.monotonic() - started) / 60 / args.minutes
+    seen = set()
+    while len(seen) < args.shards and clock() < 1:
+        shard = next((each for each in shards_in(args.examples, "training") if each not in seen), None)
+        if shard is None:
+            time.sleep(0.2)
+            continue
+        print(f"{time.monotonic() - started:.0f} s: reading {shard.name}", flush=True)
+        examples = Examples([shard], device)
+        batches = examples.batches(size)
+        for at, batch in enumerate(batches):
+            done = max(clock(), (len(seen) + (at + 0.5) / len(batches)) / args.shards)
+            if done >= 1:
+                return
+            yield examples, batch, args.rate * min(done / WARM_UP, 1, (1 - done) / DECAY)
+        seen.add(shard)
 
 
-@torch.no_grad()
-def report(planner, held_out, size):
-    """The loss, and for each origin the share of questions whose menus are all answered rightly."""
-    total, missed = 0.0, set()
-    for batch in held_out.batches(size):
-        losses, hits = losses_and_hits(planner, held_out, batch, 0.0)
-        total += losses.sum().item()
-        missed.update(held_out.questions[batch[0][~hits].cpu()].tolist())
-    results = defaultdict(list)
-    for question, origin in enumerate(held_out.origins):
-        results[origin].append(question not in missed)
-    shares = ", ".join(f"{origin} {sum(each) / len(each):.3f}" for origin, each in sorted(results.items()))
-    return f"held-out loss {total / len(held_out.lengths):.4f}; {shares}"
+def until(deadline, items):
+    for item in items:
+        yield item
+        if time.monotonic() > deadline:
+            return
 
 
-def written(folder, split, writers, number):
-    """One round's shards, once they are all there."""
-    shards = [folder / f"{split}-{writer}-{number}" for writer in range(writers)]
-    while not all(shard.with_suffix(".menus").exists() for shard in shards):
-        time.sleep(0.2)
-    return shards
-
-
-def main():
+def arguments():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--base", required=True)
-    parser.add_argument("--examples", type=Path, required=True)
-    parser.add_argument("--writers", type=int, required=True)
-    parser.add_argument("--rounds", type=int, required=True)
+    parser.add_argument("--examples", type=Path, required=True, help="folder of training-* and held-out-* shards; more may be added during the run")
+    parser.add_argument("--shards", type=int, default=math.inf, help="end after this many training shards")
+    parser.add_argument("--minutes", type=float, default=math.inf, help="end after this long")
     parser.add_argument("--out", required=True)
     parser.add_argument("--resume", help="differences to continue from")
     parser.add_argument("--rate", type=float, default=2e-4)
     parser.add_argument("--batch", type=int, help="menus a step: 256 on a GPU, else 16")
+    parser.add_argument("--frozen", type=int, default=0, choices=range(LAYERS), help="leave this many of the lowest layers, and the embeddings, as they are")
     args = parser.parse_args()
+    if not 0 < min(args.shards, args.minutes) < math.inf:
+        parser.error("give --minutes or --shards, above zero")
+    return args
 
+
+def main():
+    args = arguments()
     torch.manual_seed(0)
-    device = "cuda" if torch.cuda.is_available() else "cpu"
-    size = args.batch or (256 if device == "cuda" else 16)
-    planner = Planner(weights.load(args.base), weights.load(args.resume) if args.resume else {}, device)
-    tuned = list(planner.tuned().values())
-    optimizer = torch.optim.AdamW(tuned, args.rate, fused=True)
-    held_out = Examples(written(args.examples, "held-out", 1, 0), device)
-    print(f"at the start, on {device}: {report(planner, held_out, size)}", flush=True)
+    device, size, threads, dropout = ("cuda", 256, 1, GPU_DROPOUT) if torch.cuda.is_available() else ("cpu", 16, torch.get_num_threads(), 0.0)
+    size = args.batch or size
+    torch.set_num_threads(1)
+    planner = Planner(weights.load(args.base), softened(weights.load(args.resume), -1) if args.resume else {}, device, args.frozen)
+    learner = Learner(planner, threads, dropout)
+    # A run also reports at its start and its end.
+    allowance = REPORT_SHARE / (1 / REPORT_SECONDS + 2 / (args.minutes * 60))
 
-    # One pass: examples are cheap to make, so none is seen twice.
-    started = time.time()
-    for number in range(args.rounds):
-        training = Examples(written(args.examples, "training", args.writers, number), device)
-        batches, total = training.batches(size), 0.0
-        for step, batch in enumerate(batches):
-            done = (number + (step + 0.5) / len(batches)) / args.rounds
-            optimizer.param_groups[0]["lr"] = args.rate * min(done / WARM_UP, 1 - done)
-            loss = losses_and_hits(planner, training, batch, DROPOUT)[0].mean()
-            loss.backward()
-            torch.nn.utils.clip_grad_norm_(tuned, 1.0)
-            optimizer.step()
-            optimizer.zero_grad()
-            total += loss.detach()
-        progress = f"round {number + 1}/{args.rounds}, {time.time() - started:.0f} s, loss {total / len(batches):.4f}"
-        print(f"{progress}; {report(planner, held_out, size)}", flush=True)
+    def report():
+        shards = shards_in(args.examples, "held-out")
+        return learner.report(Examples(shards, device), size, allowance) if shards else "no held-out shards yet"
+
+    started = time.monotonic()
+    print(f"at the start, on {device}: {report()}", flush=True)
+    remaining, since = steps(args, size, device, started), time.monotonic()
+    while results := learner.learn(until(since + REPORT_SECONDS, remaining)):
+        loss, tokens = map(sum, zip(*results))
+        progress = f"{tokens / (time.monotonic() - since):.0f} tokens/s, loss {loss / len(results):.4f}"
         weights.save(softened(planner.differences()), args.out)
+        print(f"{time.monotonic() - started:.0f} s: {progress}; {report()}", flush=True)
+        since = time.monotonic()
 
 
 if __name__ == "__main__":

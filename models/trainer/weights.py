@@ -1,4 +1,5 @@
 """Reads and writes weights. A matrix may be stored as int8, with a scale for each row under NAME.scale."""
+import os
 import sys
 
 import torch
@@ -24,7 +25,8 @@ def save(weights, path):
             stored[f"{name}.scale"] = scale
         else:
             stored[name] = tensor.contiguous()
-    save_file(stored, path)
+    save_file(stored, f"{path}.part")
+    os.replace(f"{path}.part", path)
 
 
 if __name__ == "__main__":

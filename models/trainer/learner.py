@@ -1,0 +1,68 @@
+"""Improves and measures a planner, a batch at a time."""
+import threading
+import time
+from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
+
+import torch
+
+from examples import MAX_OPTIONS
+
+QUESTIONS_AT_ONCE = 100
+
+
+class Learner:
+    """Each thread takes whole batches, and waits for no other. Threads that share one operation stall when a core is busy."""
+
+    def __init__(self, planner, threads, dropout):
+        self.planner, self.threads, self.dropout = planner, threads, dropout
+        self.tuned = planner.tuned()
+        self.optimizer = torch.optim.AdamW(self.tuned, fused=True)
+        self.updating = threading.Lock()
+        self.pool = ThreadPoolExecutor(threads, initializer=torch.set_num_threads, initargs=(1,))
+
+    def losses_and_hits(self, examples, batch, dropout=0.0):
+        sheets, right = examples.read(*batch)
+        logits = self.planner.logits(sheets, MAX_OPTIONS, dropout, torch.bfloat16)
+        losses = logits.logsumexp(1) - logits.masked_fill(~right, -torch.inf).logsumexp(1)
+        return losses, right.gather(1, logits.argmax(1, keepdim=True))[:, 0]
+
+    def step(self, examples, batch, rate):
+        """Returns the batch's loss and its number of tokens."""
+        loss = self.losses_and_hits(examples, batch, self.dropout)[0].mean()
+        gradients = torch.autograd.grad(loss, self.tuned)
+        with self.updating:
+            for tensor, gradient in zip(self.tuned, gradients):
+                tensor.grad = gradient
+            torch.nn.utils.clip_grad_norm_(self.tuned, 1.0)
+            self.optimizer.param_groups[0]["lr"] = rate
+            self.optimizer.step()
+            self.optimizer.zero_grad()
+        return loss.detach(), examples.lengths[batch[0]].sum()
+
+    def learn(self, steps):
+        """Takes the steps, drawing each only when a thread is free, and returns their results."""
+        free, taken = threading.Semaphore(self.threads - 1), []
+        for step in steps:
+            taken.append(self.pool.submit(self.step, *step))
+            taken[-1].add_done_callback(lambda _: free.release())
+            free.acquire()
+        return [[value.item() for value in each.result()] for each in taken]
+
+    def report(self, held_out, size, seconds):
+        """The loss, and for each origin the share of questions whose menus are all answered rightly, on as many as time allows."""
+        deadline, losses, results = time.monotonic() + seconds, [], defaultdict(list)
+        measure = torch.no_grad()(lambda batch: self.losses_and_hits(held_out, batch))
+        order = torch.randperm(len(held_out.origins), generator=torch.Generator().manual_seed(0))
+        for questions in order.split(QUESTIONS_AT_ONCE):
+            started, missed = time.monotonic(), set()
+            batches = held_out.batches(size, torch.isin(held_out.questions, questions).nonzero()[:, 0])
+            for (menus, _), (each, hits) in zip(batches, self.pool.map(measure, batches)):
+                losses += each.tolist()
+                missed.update(held_out.questions[menus[~hits].cpu()].tolist())
+            for question in questions.tolist():
+                results[held_out.origins[question]].append(question not in missed)
+            if deadline - time.monotonic() < time.monotonic() - started:
+                break
+        shares = ", ".join(f"{origin} {sum(each) / len(each):.3f}" for origin, each in sorted(results.items()))
+        return f"held-out loss {sum(losses) / len(losses):.4f} on {sum(map(len, results.values()))} of {len(order)} questions; {shares}"
