@@ -2,7 +2,7 @@
 import threading
 import time
 from collections import defaultdict
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
 
 import torch
 
@@ -42,12 +42,14 @@ class Learner:
 
     def learn(self, steps):
         """Takes the steps, drawing each only when a thread is free, and returns their results."""
-        free, taken = threading.Semaphore(self.threads - 1), []
+        running, results = set(), []
         for step in steps:
-            taken.append(self.pool.submit(self.step, *step))
-            taken[-1].add_done_callback(lambda _: free.release())
-            free.acquire()
-        return [[value.item() for value in each.result()] for each in taken]
+            running.add(self.pool.submit(self.step, *step))
+            if len(running) == self.threads:
+                finished, running = wait(running, return_when=FIRST_COMPLETED)
+                results += [each.result() for each in finished]
+        results += [each.result() for each in running]
+        return [(loss.item(), tokens.item()) for loss, tokens in results]
 
     def report(self, held_out, size, seconds):
         """The loss, and for each origin the share of questions whose menus are all answered rightly, on as many as time allows."""

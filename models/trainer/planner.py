@@ -51,17 +51,14 @@ class Planner:
         x = drop(norm(x.to(dtype), "bert.embeddings"))
         visible = (groups[:, None, :] == 0) | (groups[:, None, :] == groups[:, :, None])
         mask = torch.where(visible, 0.0, -torch.inf).to(dtype)[:, None]
-        scored = (groups > 0).nonzero(as_tuple=True)
         for layer in range(LAYERS):
             at = f"bert.encoder.layer.{layer}"
             q, k, v = (linear(x, f"{at}.attention.self.{part}").unflatten(-1, (HEADS, -1)).transpose(1, 2) for part in ("query", "key", "value"))
             attended = attend(q, k, v, mask).transpose(1, 2).flatten(2)
-            if layer == LAYERS - 1:
-                x, attended = x[scored], attended[scored]
             x = norm(x + drop(linear(attended, f"{at}.attention.output.dense")), f"{at}.attention.output")
             x = norm(x + drop(linear(F.gelu(linear(x, f"{at}.intermediate.dense")), f"{at}.output.dense")), f"{at}.output")
 
-        scores = torch.zeros_like(groups, dtype=torch.float32).index_put(scored, x.float() @ (w["score.weight"][0] * SCORE_GAIN))
+        scores = (x.float() * w["score.weight"].clone()).sum(-1) * SCORE_GAIN
         member = groups[:, None, :] == torch.arange(1, options + 1, device=groups.device)[:, None]
         sizes = member.sum(-1)
         return ((scores[:, None, :] * member).sum(-1) / sizes.clamp(min=1)).masked_fill(sizes == 0, -torch.inf)
