@@ -14,7 +14,7 @@ async function pack(data: string): Promise<void> {
   const base = await baseModelFolder();
   await rm(JOB, { recursive: true, force: true });
   await cp('models/trainer', JOB, { recursive: true });
-  for (const name of ['wordings', 'link-wordings', 'ranks.yaml'])
+  for (const name of ['wordings', 'questions', 'link-wordings', 'ranks.yaml'])
     await cp(join('models', name), join(JOB, 'models', name), { recursive: true });
   const files = ['schemas.jsonl.gz'];
   for (const folder of ['questions', 'graphs']) {

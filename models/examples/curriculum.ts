@@ -41,7 +41,17 @@ export const WEIGHT_BY_SET = {
 const HELD_OUT = new Set([
   ...['kqapro', 'musicbrainz', 'biomedical', 'overnight_recipes', 'overnight_publications'],
   ...['insurance', 'aviation', 'chemistry', 'university-courses', 'mythology', 'issue-tracking'],
-  ...['warehouses', 'art-auctions', 'vineyards', 'river-gauges', 'container-ports', 'software-releases', 'tennis', 'forestry', 'archaeology'],
+  ...[
+    'warehouses',
+    'art-auctions',
+    'vineyards',
+    'river-gauges',
+    'container-ports',
+    'software-releases',
+    'tennis',
+    'forestry',
+    'archaeology',
+  ],
   ...[
     'kinds-of-insect',
     'kinds-of-surgery',
@@ -85,7 +95,7 @@ export class Curriculum {
   /** Real names, to stand where a written field's own few would be learnt by heart. */
   readonly names: string[];
   readonly publicFields: Map<string, Field>;
-private readonly sets: (readonly [weight: number, lessons: Lesson[]])[];
+  private readonly sets: (readonly [weight: number, lessons: Lesson[]])[];
 
   constructor(
     folders: { data: string; wordings: string },
@@ -99,8 +109,11 @@ private readonly sets: (readonly [weight: number, lessons: Lesson[]])[];
       ),
     );
     this.sets = Object.entries(WEIGHT_BY_SET).map(([set, weight]) => {
-      const lessons = readPublicLessons(join(folders.data, 'questions', `${set}.jsonl.gz`), this.publicFields);
-return [lessons.length > 0 ? weight : 0, lessons];
+      const lessons = readPublicLessons(
+        join(folders.data, 'questions', `${set}.jsonl.gz`),
+        this.publicFields,
+      );
+      return [lessons.length > 0 ? weight : 0, lessons];
     });
     const entities = this.sets
       .flatMap(([, lessons]) => lessons)
@@ -117,7 +130,6 @@ return [lessons.length > 0 ? weight : 0, lessons];
         [44, ['grammar', () => this.fromGrammar()]],
         [10, ['written', () => this.writtenChain()]],
         [2, ['classes', () => this.fromClass()]],
-        
       ]);
       const lesson = draw();
       if (!lesson || lesson.hops.length > MAX_STEPS || zigzags(lesson.hops)) continue;
@@ -142,9 +154,9 @@ return [lessons.length > 0 ? weight : 0, lessons];
     );
   }
 
-private publicLesson(): Lesson {
- return this.random.pick(this.random.weighted(this.sets));
-}
+  private publicLesson(): Lesson {
+    return this.random.pick(this.random.weighted(this.sets));
+  }
 
   /** A real question whose named thing is replaced by a description. */
   private composed(): Lesson | undefined {

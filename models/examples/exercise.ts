@@ -25,7 +25,6 @@ export function stagedExercise(curriculum: Curriculum, random: Random): Exercise
     turns: right,
   });
 
-  
   if (random.chance(SHARE_WITHOUT_TOPIC))
     return exercise('unknown term', [NONE], stage.relations, terms.slice(1));
 

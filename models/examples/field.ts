@@ -57,12 +57,11 @@ export interface Lesson {
   template: string;
   name: string;
   hops: Hop[];
-  
+
   /** The question's own words for the classes along the chain, where it has them. */
   classNouns?: (string | undefined)[];
   /** Relations of other right readings, which must not be used as rivals. */
   alsoRight?: string[];
-  
 }
 
 export const LITERAL_CLASSES = ['number', 'date', 'text'];

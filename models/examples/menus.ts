@@ -26,7 +26,9 @@ export async function labelledMenus(exercise: Exercise, random: Random): Promise
   const labelled: LabelledMenu[] = [];
 
   function add(menu: Menu<Move>, right: Move[]): void {
-    const kept = menu.options.filter((move) => right.includes(move) || ['none', 'stop'].includes(move.does.kind)).slice(0, MAX_OPTIONS);
+    const kept = menu.options
+      .filter((move) => right.includes(move) || ['none', 'stop'].includes(move.does.kind))
+      .slice(0, MAX_OPTIONS);
     const rivals = (): Move[] => menu.options.filter((move) => !kept.includes(move) && !right.includes(move));
     kept.push(...random.sample(rivals().filter(isTempting), MAX_TEMPTING));
     kept.push(...random.sample(rivals(), MAX_OPTIONS - kept.length));
@@ -53,13 +55,16 @@ export async function labelledMenus(exercise: Exercise, random: Random): Promise
     const menu = await fork.menu();
     const right = [...new Set(ways.map((way) => way[at]))];
     if (INSTANCES.pick(right).length === 0 || random.chance(SHARE_OF_OBVIOUS)) add(menu, right);
-    const wrong = menu.options.filter((move) => move.effect === 'continue' && !right.includes(move) && !isHarmless(move));
+    const wrong = menu.options.filter(
+      (move) => move.effect === 'continue' && !right.includes(move) && !isHarmless(move),
+    );
     if (at === 0 && exercise.detour && random.chance(SHARE_ON_DETOUR)) {
       const detours = await waysOf(root, exercise.detour);
       if (detours.length > 0) ways = detours;
     }
     const way = random.pick(ways);
-    if (wrong.length > 0 && random.chance(WRONG_TURNS_PER_MENU)) await addWrongTurn(fork, wrong, way.slice(at + 1));
+    if (wrong.length > 0 && random.chance(WRONG_TURNS_PER_MENU))
+      await addWrongTurn(fork, wrong, way.slice(at + 1));
     if (way[at].effect !== 'continue') return labelled;
     ways = ways.filter((each) => each[at] === way[at]);
     fork = fork.after(way[at]);

@@ -57,7 +57,8 @@ function toLesson(row: QuestionRow, question: string, field: Field): Lesson | un
 
   const hops = route.map(({ hop }) => hop);
   const classNouns = [start, ...route.map(({ node }) => node)].map(nounOf);
-  if (row.op !== 'none' || NEEDS_MORE_THAN_A_CHAIN.some((key) => key in row) || route.length < links.length) return undefined;
+  if (row.op !== 'none' || NEEDS_MORE_THAN_A_CHAIN.some((key) => key in row) || route.length < links.length)
+    return undefined;
   if (constants.length === 0) {
     hops.unshift(instancesOf(classNouns[0] ?? ''));
     classNouns.unshift('Class');

@@ -5,6 +5,8 @@ import { Curriculum, splitOf, type Split } from './curriculum';
 import { stagedExercise } from './exercise';
 import { isOfClasses } from './field';
 import type { Exercise } from './ways';
+import { planExercise } from './plans/plan-lessons';
+import { PlanSets } from './plans/plan-sets';
 import type { Random } from './random';
 import { withAside } from './typing';
 import { split } from './written';
@@ -12,7 +14,7 @@ import { conceptWorld, type ConceptWorld, type Ranking } from './worlds/concept-
 import { fieldExercise } from './worlds/field-lessons';
 import { fieldWorld, type FieldWorld } from './worlds/field-world';
 import { labelExercise } from './worlds/label-lessons';
-import { beyondExercise, linkExercise, type Setting } from './worlds/link-lessons';
+import { linkExercise, type Setting } from './worlds/link-lessons';
 import { TOPICS } from './worlds/link-topics';
 import { LinkWordings } from './worlds/link-wordings';
 import { schemaWorld } from './worlds/schema-world';
@@ -33,6 +35,7 @@ export class School {
 
   private constructor(
     private readonly curriculum: Curriculum,
+    private readonly plans: PlanSets,
     private readonly real: World[],
     models: string,
     wanted: Split,
@@ -62,7 +65,8 @@ export class School {
       (file) => splitOf({ name: file.split('.')[0] }) === wanted,
     );
     const real = await Promise.all(files.map((file) => World.read({ path: join(data, 'graphs', file) })));
-    return new School(curriculum, real, models, wanted, random);
+    const plans = new PlanSets({ data, models }, curriculum.publicFields, wanted, random);
+    return new School(curriculum, plans, real, models, wanted, random);
   }
 
   async next(): Promise<Exercise> {
@@ -75,7 +79,8 @@ export class School {
         [45, async () => stagedExercise(this.curriculum, random)],
         [29, async () => fieldExercise(await this.fields(), wordings, names, random)],
         [24, async () => linkExercise(key, await this.settingFor(key), wordings, random.pick(names), random)],
-        [2, async () => beyondExercise((await this.settingFor('kinds')).world, wordings, random)],
+        [95, () => planExercise('written plans', this.plans.written(), names, random)],
+        [60, () => planExercise('public plans', this.plans.public(), names, random)],
         [2, () => labelExercise(random.pick(this.real), random)],
         [1.2, async () => vocabularyExercise((await this.settingFor('kinds')).world, random)],
       ]);

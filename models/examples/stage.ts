@@ -53,7 +53,6 @@ export class Stage {
       this.steps.push({ ...this.attach(chain[at], hop), isSymmetric: hop.relation.isSymmetric }),
     );
 
-    
     for (const owner of new Set(chain)) this.addRivals(owner, strangers);
     // A wrong turn must lead somewhere too, for the planner to learn to reject it.
     for (const owner of [...this.classNames.keys()].filter((each) => !chain.includes(each))) {

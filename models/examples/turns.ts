@@ -50,7 +50,9 @@ export function firstOf(...turns: Turn[]): Turn {
 }
 
 /** The moves that pass a test. */
-export const where = (isRight: (move: Move) => boolean): Turn => ({ pick: (options) => options.filter(isRight) });
+export const where = (isRight: (move: Move) => boolean): Turn => ({
+  pick: (options) => options.filter(isRight),
+});
 
 /** Whether a move uses a mention of one of the terms: IRIs, or the text of literals. A guess that lumps them with others does not. */
 export function names({ mention }: Move, terms: readonly string[]): boolean {
@@ -70,7 +72,9 @@ export const keep = (iri: string): Turn => ({ ...naming('keep', [iri]), isOption
 export const open = (opening: Opening): Turn => oneOf({ kind: 'open', ...opening });
 export const close = (aggregate?: Aggregate): Turn => oneOf({ kind: 'close', aggregate });
 export const COUNT_THEM = oneOf({ kind: 'itself', aggregate: 'count' });
-export const INSTANCES = follow(({ does }) => does.kind === 'follow' && does.relation === rdf('type') && does.direction === 'backward');
+export const INSTANCES = follow(
+  ({ does }) => does.kind === 'follow' && does.relation === rdf('type') && does.direction === 'backward',
+);
 
 /** A link in the wanted manner. If the menu has no such variant, the usual one gives the same. */
 export function follow(isLink: (move: Move) => boolean, want: Want = 'usual', mayBeEmpty = false): Turn {

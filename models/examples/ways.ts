@@ -58,7 +58,8 @@ export async function waysOf(fork: Fork, ...[script, ...rest]: Script[]): Promis
         : script.firstOf;
   const ways: Move[][] = [];
   for (const choice of choices)
-    if (ways.length < ('firstOf' in script ? 1 : MAX_WAYS)) ways.push(...(await waysOf(fork, choice, ...rest)));
+    if (ways.length < ('firstOf' in script ? 1 : MAX_WAYS))
+      ways.push(...(await waysOf(fork, choice, ...rest)));
   return ways;
 }
 

@@ -15,7 +15,6 @@ interface WordingsFile {
   >;
   chains?: string[];
   words?: string[];
-  
 }
 
 export interface WordedChain {
@@ -27,7 +26,6 @@ export interface WrittenField {
   field: Field;
   chains: WordedChain[];
   words: WordedChain[];
-  
 }
 
 export function readWrittenFields(folder: string): WrittenField[] {

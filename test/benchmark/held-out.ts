@@ -1,14 +1,13 @@
 // The planner on schemas and wordings left out of training, at several confidence floors.
-// npm run benchmark:held-out -- DATA [PLANNER_FOLDER]
-import { rightWay, trieOf, type Exercise } from '../../models/examples/menus';
+// npm run benchmark:held-out -- DATA [PLANNER_FOLDER] [QUESTIONS]
 import { Random } from '../../models/examples/random';
 import { School } from '../../models/examples/school';
+import { Fork, waysOf, type Exercise } from '../../models/examples/ways';
 import type { Scorer } from '../../src/decode';
 import { readQuestion } from '../../src/methods';
 import { openPlanner } from '../../src/model';
-import { isSameMove, type Move, type State } from '../../src/plan';
+import { isSameMove, type Move } from '../../src/plan';
 
-const QUESTIONS = 4000;
 const FLOORS = [0.01, 0.02, 0.05, 0.1, 0.15, 0.2, 0.3, 0.5];
 
 interface Attempt {
@@ -23,34 +22,27 @@ function share(attempts: Attempt[], counts: (attempt: Attempt) => boolean): numb
 }
 
 async function attemptOf(exercise: Exercise, scorer: Scorer): Promise<Attempt | undefined> {
-  const { origin, question, source, turns } = exercise;
-  const trie = await trieOf(exercise);
-  const intended = (await rightWay(trie, turns, (onward) => onward.at(0))).at(-1);
-  // Two nested wordings may fit no plan. Elsewhere the linker has missed the term, and that counts against Clew.
-  if (!intended && origin === 'nested links') return undefined;
+  const { origin, question, source, turns, detour = [] } = exercise;
+  const ways = await waysOf(await Fork.root(exercise), { anyOf: [turns, detour] });
+  if (ways.length === 0) return undefined;
   const best = (await readQuestion(question, source, scorer)).finished.at(0);
-  const isTaken = (move: Move, { taken }: State): boolean => {
-    const chosen = best?.node.taken.at(taken.length);
-    return chosen !== undefined && isSameMove(move.does, chosen.does);
-  };
-  const last = (
-    await rightWay(trie, turns, (onward, state) => onward.find((move) => isTaken(move, state)))
-  ).at(-1);
+  const taken = best?.node.taken ?? [];
+  const isTaken = (way: Move[]): boolean =>
+    way.length === taken.length && way.every((move, at) => isSameMove(move.does, taken[at].does));
   return {
     origin,
-    isRight: last?.right.some((move) => move.effect === 'finish' && isTaken(move, last.state)) ?? false,
-    isAnswerable:
-      intended?.right.some(({ effect }) => effect === 'finish') ?? !/^(beyond|unknown)/.test(origin),
+    isRight: ways.some(isTaken),
+    isAnswerable: ways.some((way) => way[way.length - 1].effect === 'finish'),
     confidence: best?.probability ?? 0,
   };
 }
 
-async function main(data: string, folder = 'dist/planner'): Promise<void> {
+async function main(data: string, folder = 'dist/planner', questions = '4000'): Promise<void> {
   const planner = await openPlanner('cpu', { folder, cacheFolder: '', trialScript: '' });
   const random = new Random(5);
   const school = await School.open({ data, models: 'models' }, 'held-out', random);
   const attempts: Attempt[] = [];
-  while (attempts.length < QUESTIONS) {
+  while (attempts.length < Number(questions)) {
     const attempt = await attemptOf(await school.next(), { ...planner, minConfidence: FLOORS[0] });
     if (attempt) attempts.push(attempt);
   }
@@ -78,4 +70,4 @@ async function main(data: string, folder = 'dist/planner'): Promise<void> {
   );
 }
 
-void main(process.argv[2], process.argv[3]);
+void main(process.argv[2], process.argv[3], process.argv[4]);

@@ -41,14 +41,18 @@ export class PlanWorld {
     readonly gap: Gap = {},
   ) {
     this.isTable = [...field.classes.values()].every(({ isNameless, parent }) => isNameless || parent);
-    this.sketch = new Sketch(random, this.isTable && random.chance(0.8) ? random.pick(['camel', 'snake'] as const) : undefined);
+    this.sketch = new Sketch(
+      random,
+      this.isTable && random.chance(0.8) ? random.pick(['camel', 'snake'] as const) : undefined,
+    );
     for (const [owner, { nouns }] of field.classes) {
       const noun = (random.chance(0.65) ? nouns[0] : random.pick(nouns)) as string | undefined;
       if (noun) this.classes.set(owner, this.sketch.term(noun, 'class'));
     }
     for (const owner of field.classes.keys()) this.declareClass(owner);
     const [declares, hasKeys] = [random.chance(0.6), this.isTable && random.chance(0.5)];
-    for (const relation of field.relations.values()) if (relation !== gap.relation) this.declare(relation, declares, hasKeys);
+    for (const relation of field.relations.values())
+      if (relation !== gap.relation) this.declare(relation, declares, hasKeys);
   }
 
   classIri(owner: string): string {
@@ -56,22 +60,29 @@ export class PlanWorld {
   }
 
   isSubclass(owner: string): boolean {
- return this.field.rootOf(owner) !== owner;
-}
+    return this.field.rootOf(owner) !== owner;
+  }
 
-/** Nothing, if the relation was left out. */
+  /** Nothing, if the relation was left out. */
   stepsOf({ relation, direction: way }: Hop): Step[] | undefined {
     const look = this.looks.get(relation);
     if (!look) return undefined;
     const direction = look.isFlipped ? opposite(way) : way;
-    const steps = [look.property, ...(look.value ? [look.value] : [])].map((each) => ({ relation: iriOf(each), direction }));
+    const steps = [look.property, ...(look.value ? [look.value] : [])].map((each) => ({
+      relation: iriOf(each),
+      direction,
+    }));
     return way === 'forward' ? steps : steps.reverse();
   }
 
   /** The product takes such a relation's value as the name of its subject. */
   isNaming({ relation }: Hop): boolean {
     const look = this.looks.get(relation);
-    return relation.to === 'text' && this.sketch.naming !== 'numbered' && NAMING.test(this.sketch.nameOf(look?.property ?? '') ?? '');
+    return (
+      relation.to === 'text' &&
+      this.sketch.naming !== 'numbered' &&
+      NAMING.test(this.sketch.nameOf(look?.property ?? '') ?? '')
+    );
   }
 
   /** The IRIs and texts that a name may be found as. */
@@ -84,7 +95,8 @@ export class PlanWorld {
 
   /** States facts that give the query an answer, and then facts at random. */
   populate(query: Query): void {
-    const starts = query.names.length > 0 ? this.named(query) : [this.random.pick(this.membersOf(query.owner))];
+    const starts =
+      query.names.length > 0 ? this.named(query) : [this.random.pick(this.membersOf(query.owner))];
     for (const start of starts) this.plant(start, query.clauses);
     for (const relation of this.looks.keys()) {
       const hop: Hop = { relation, direction: 'forward' };
@@ -111,17 +123,20 @@ export class PlanWorld {
       } else if ('named' in clause && clause.named) {
         const last = clauses.slice(0, clauses.indexOf(clause)).findLast((each) => each.kind === 'follow');
         for (const end of this.named(clause.named)) if (last) this.link(earlier, last.hop, end);
-      } else if (clause.kind === 'show') for (const column of clause.columns) this.plantQuantity(node, column);
+      } else if (clause.kind === 'show')
+        for (const column of clause.columns) this.plantQuantity(node, column);
       else if ('quantity' in clause) {
         this.plantQuantity(node, clause.quantity);
-        if ('to' in clause && typeof clause.to === 'object' && !Array.isArray(clause.to)) this.plantQuantity(node, clause.to);
+        if ('to' in clause && typeof clause.to === 'object' && !Array.isArray(clause.to))
+          this.plantQuantity(node, clause.to);
       }
     }
   }
 
   private plantQuantity(node: string, quantity: Quantity | Names): void {
     if ('names' in quantity) this.named(quantity);
-    else if ('arithmetic' in quantity) for (const side of [quantity.left, quantity.right]) this.plantQuantity(node, side);
+    else if ('arithmetic' in quantity)
+      for (const side of [quantity.left, quantity.right]) this.plantQuantity(node, side);
     else if (quantity.moves.at(0)?.kind !== 'back') this.plant(node, quantity.moves);
   }
 
@@ -146,7 +161,8 @@ export class PlanWorld {
     if (this.isNaming(hop)) this.bearers.set(JSON.parse(object) as string, subject);
     if (look.isFlipped) this.sketch.add(object, look.property, subject);
     else this.sketch.add(subject, look.property, look.value ? `[ ${look.value} ${object} ]` : object);
-    if (look.key) this.sketch.add(subject, look.key, String(this.membersOf(hop.relation.to).indexOf(object) + 1));
+    if (look.key)
+      this.sketch.add(subject, look.key, String(this.membersOf(hop.relation.to).indexOf(object) + 1));
     return end;
   }
 
@@ -158,16 +174,22 @@ export class PlanWorld {
       const free = this.isNaming(hop) ? [] : values;
       return text(random.pick(free.length > 0 ? free : this.spareNames));
     }
-    if (owner === 'date') return `"${1950 + random.below(75)}-0${1 + random.below(9)}-1${random.below(10)}"^^xsd:date`;
+    if (owner === 'date')
+      return `"${1950 + random.below(75)}-0${1 + random.below(9)}-1${random.below(10)}"^^xsd:date`;
     if (owner !== 'number') return random.pick(this.membersOf(owner));
-    return this.numbers.length > 0 && random.chance(0.02) ? random.pick(this.numbers) : String(21 + random.below(900));
+    return this.numbers.length > 0 && random.chance(0.02)
+      ? random.pick(this.numbers)
+      : String(21 + random.below(900));
   }
 
   private membersOf(owner: string): string[] {
     const known = this.members.get(owner);
     if (known) return known;
     const { names = [], parent, isNameless } = this.field.classes.get(owner) ?? {};
-    const own = this.random.sample(names.filter((name) => name !== this.gap.name), MEMBERS);
+    const own = this.random.sample(
+      names.filter((name) => name !== this.gap.name),
+      MEMBERS,
+    );
     const members = parent
       ? this.random.sample(this.membersOf(parent), 2)
       : Array.from({ length: MEMBERS }, (_, at) =>
@@ -186,7 +208,10 @@ export class PlanWorld {
   }
 
   private declareClass(owner: string): void {
-    const [term, parent] = [this.classes.get(owner), this.classes.get(this.field.classes.get(owner)?.parent ?? '')];
+    const [term, parent] = [
+      this.classes.get(owner),
+      this.classes.get(this.field.classes.get(owner)?.parent ?? ''),
+    ];
     if (term) this.sketch.add(term, 'a', 'owl:Class');
     if (term && parent) this.sketch.add(term, 'rdfs:subClassOf', parent);
     this.membersOf(owner);
@@ -197,7 +222,10 @@ export class PlanWorld {
     const isValue = LITERAL_CLASSES.includes(relation.to);
     const isFlipped = !isValue && !hasKeys && relation.flipped.length > 0 && random.chance(0.3);
     const chosen = random.pick(isFlipped ? relation.flipped : relation.labels);
-    const label = !this.isTable && !isFlipped && /^\w+$/.test(chosen) && !/(ed|s)$/.test(chosen) && random.chance(0.12) ? `has ${chosen}` : chosen;
+    const label =
+      !this.isTable && !isFlipped && /^\w+$/.test(chosen) && !/(ed|s)$/.test(chosen) && random.chance(0.12)
+        ? `has ${chosen}`
+        : chosen;
     const keyName = hasKeys && !isValue && /^\w+( id)?$/.test(label) && label.replace(/( id)?$/, ' id');
     // Tables have columns of their own, even where two share a name.
     const scope = this.isTable || !isValue || random.chance(0.3) ? relation.id : '';

@@ -3,7 +3,24 @@ import { opposite } from '../../../src/graph';
 import { stagesOf, type Aggregate, type Comparator, type Move, type Step } from '../../../src/plan';
 import { reverse, type Hop } from '../field';
 import {
-  close, COUNT_THEM, EXCLUDE, firstOf, follow, INSTANCES, isNegated, keep, names, naming, NONE, oneOf, open, startAt, STOP, where, type Script, type Turn,
+  close,
+  COUNT_THEM,
+  EXCLUDE,
+  firstOf,
+  follow,
+  INSTANCES,
+  isNegated,
+  keep,
+  names,
+  naming,
+  NONE,
+  oneOf,
+  open,
+  startAt,
+  STOP,
+  where,
+  type Script,
+  type Turn,
 } from '../turns';
 import type { PlanWorld } from './plan-world';
 import type { Clause, Names, Quantity, Query } from './query';
@@ -13,12 +30,23 @@ type Tie = Clause & { kind: 'with' };
 const AGGREGATES = { count: 'count', sum: 'sum', avg: 'average', min: 'least', max: 'greatest' } as const;
 const ARITHMETIC = { ratio: 'ratio', diff: 'difference', plus: 'sum', times: 'product' } as const;
 const COMPARATORS = {
-  gt: 'over', lt: 'under', ge: 'at least', le: 'at most', eq: 'exactly', ne: 'other than', between: 'between',
-  contains: 'containing', starts: 'starting with', ends: 'ending with',
+  gt: 'over',
+  lt: 'under',
+  ge: 'at least',
+  le: 'at most',
+  eq: 'exactly',
+  ne: 'other than',
+  between: 'between',
+  contains: 'containing',
+  starts: 'starting with',
+  ends: 'ending with',
 } as const;
 /** The same bound on whole numbers, said the other way. */
 const RESTATED: Partial<Record<Comparator, [Comparator, number]>> = {
-  over: ['at least', 1], 'at least': ['over', -1], under: ['at most', -1], 'at most': ['under', 1],
+  over: ['at least', 1],
+  'at least': ['over', -1],
+  under: ['at most', -1],
+  'at most': ['under', 1],
 };
 const FILTERS = ['is', 'not', 'with', 'has', 'compare', 'or'];
 const MAX_SHUFFLED = 3;
@@ -31,26 +59,47 @@ export class Scripts {
 
   /** A plan starts at a name where it can. */
   of({ names: given, owner, clauses }: Query): { turns: Script; detour?: Script } {
-    const firstOther = clauses.findIndex(({ kind }) => given.length === 0 ? !FILTERS.includes(kind) : kind !== 'follow');
-    const [head, tail] = firstOther < 0 ? [clauses, []] : [clauses.slice(0, firstOther), clauses.slice(firstOther)];
+    const firstOther = clauses.findIndex(({ kind }) =>
+      given.length === 0 ? !FILTERS.includes(kind) : kind !== 'follow',
+    );
+    const [head, tail] =
+      firstOther < 0 ? [clauses, []] : [clauses.slice(0, firstOther), clauses.slice(firstOther)];
     if (given.length === 0) {
       const fromNames = head.flatMap((tie, at) =>
-        tie.kind === 'with' && !tie.isNegated ? [this.fromName(tie, owner, [...head.toSpliced(at, 1), ...tail])] : [],
+        tie.kind === 'with' && !tie.isNegated
+          ? [this.fromName(tie, owner, [...head.toSpliced(at, 1), ...tail])]
+          : [],
       );
       const subclass = head.find((each) => each.kind === 'is' && !each.isNegated);
       const detour =
         subclass?.kind === 'is'
-          ? { anyOf: [this.fromClass(subclass.owner, clauses.filter((each) => each !== subclass)), this.fromClass(owner, clauses)] }
+          ? {
+              anyOf: [
+                this.fromClass(
+                  subclass.owner,
+                  clauses.filter((each) => each !== subclass),
+                ),
+                this.fromClass(owner, clauses),
+              ],
+            }
           : this.fromClass(owner, clauses);
       return { turns: { firstOf: [{ anyOf: fromNames }, detour] }, detour };
     }
     const hops = head.flatMap((each) => (each.kind === 'follow' ? each.hop : []));
-    const own: Tie = { kind: 'with', hops: hops.map(reverse).reverse(), named: { names: given, owner }, isNegated: false };
+    const own: Tie = {
+      kind: 'with',
+      hops: hops.map(reverse).reverse(),
+      named: { names: given, owner },
+      isNegated: false,
+    };
     const ways = [this.fromName(own, undefined, tail)];
     const next = tail.at(0);
-    if (hops.length > 0 && next?.kind === 'with' && !next.isNegated) ways.push(this.fromName(next, undefined, [own, ...tail.slice(1)]));
+    if (hops.length > 0 && next?.kind === 'with' && !next.isNegated)
+      ways.push(this.fromName(next, undefined, [own, ...tail.slice(1)]));
     if (hops.length > 0 && next?.kind === 'ask' && next.named && given.length === 1)
-      ways.push(this.fromName({ ...own, hops, named: next.named }, undefined, [{ kind: 'ask', named: own.named }]));
+      ways.push(
+        this.fromName({ ...own, hops, named: next.named }, undefined, [{ kind: 'ask', named: own.named }]),
+      );
     return { turns: { anyOf: ways } };
   }
 
@@ -63,7 +112,10 @@ export class Scripts {
     if (tie.named.names.includes(this.world.gap.name ?? '')) return NONE;
     const hops = this.withoutNaming(tie.hops).map(reverse).reverse();
     const terms = this.termsOf(tie.named);
-    const starts = terms.map((first, at) => [startAt(...first), terms.toSpliced(at, 1).map((each) => naming('also', each))]);
+    const starts = terms.map((first, at) => [
+      startAt(...first),
+      terms.toSpliced(at, 1).map((each) => naming('also', each)),
+    ]);
     const kept = owner && this.world.classIri(owner);
     const isNarrower = owner !== undefined && this.world.isSubclass(owner);
     const rest = hops.length === 0 ? this.askedOfOne(clauses) : clauses;
@@ -79,17 +131,23 @@ export class Scripts {
   /** A condition on one name is asked by following it. */
   private askedOfOne(clauses: Clause[]): Clause[] {
     const [first, last] = clauses;
-    if (clauses.length !== 2 || last.kind !== 'ask' || !('isNegated' in first) || first.isNegated) return clauses;
+    if (clauses.length !== 2 || last.kind !== 'ask' || !('isNegated' in first) || first.isNegated)
+      return clauses;
     if (first.kind === 'is') return [{ kind: 'ask', owner: first.owner }];
     if (first.kind === 'has') return [...first.moves, last];
-    return [...first.hops.map((hop): Clause => ({ kind: 'follow', hop })), { kind: 'ask', named: first.named }];
+    return [
+      ...first.hops.map((hop): Clause => ({ kind: 'follow', hop })),
+      { kind: 'ask', named: first.named },
+    ];
   }
 
   private ended(clauses: Clause[]): Script {
     const last = clauses.at(-1);
     // A thing is shown by its name anyway, so the name is only followed where it is asked for.
-    const endsAtName = last?.kind === 'follow' && last.hop.direction === 'forward' && this.world.isNaming(last.hop);
-    if (endsAtName && !/name|title|called|label/i.test(this.question)) return [this.moves(clauses.slice(0, -1)), STOP];
+    const endsAtName =
+      last?.kind === 'follow' && last.hop.direction === 'forward' && this.world.isNaming(last.hop);
+    if (endsAtName && !/name|title|called|label/i.test(this.question))
+      return [this.moves(clauses.slice(0, -1)), STOP];
     const before = clauses.at(-2);
     if (last?.kind === 'ask' && last.named && before?.kind === 'follow' && this.world.isNaming(before.hop))
       return this.moves(clauses.toSpliced(-2, 1));
@@ -141,7 +199,10 @@ export class Scripts {
       case 'compare':
         return this.comparison(clause);
       case 'rank':
-        return [open({ as: 'rank', order: clause.isHighest ? 'highest' : 'lowest', top: clause.top }), this.measure(clause.quantity)];
+        return [
+          open({ as: 'rank', order: clause.isHighest ? 'highest' : 'lowest', top: clause.top }),
+          this.measure(clause.quantity),
+        ];
       case 'show': {
         const [first, ...others] = clause.columns;
         if (others.length === 0 && 'moves' in first && !first.aggregate) return this.moves(first.moves);
@@ -152,7 +213,12 @@ export class Scripts {
   }
 
   private follow(hop: Hop): Script {
-    return this.world.stepsOf(hop)?.map((step) => follow(({ does }) => does.kind === 'follow' && isStep(does, step), 'usual', true)) ?? NONE;
+    return (
+      this.world
+        .stepsOf(hop)
+        ?.map((step) => follow(({ does }) => does.kind === 'follow' && isStep(does, step), 'usual', true)) ??
+      NONE
+    );
   }
 
   private having(moves: Clause[], negated: boolean): Script {
@@ -168,15 +234,30 @@ export class Scripts {
     const hops = this.withoutNaming(all);
     const steps = hops.map((hop) => this.world.stepsOf(hop));
     const joined = (terms: string[], from: number, not: boolean): Turn => {
-      const wanted = steps.slice(from).flatMap((each) => each ?? []).reverse();
+      const wanted = steps
+        .slice(from)
+        .flatMap((each) => each ?? [])
+        .reverse();
       const isChain = ({ does }: Move): boolean => {
         const stages = does.kind === 'join' ? stagesOf(does.with) : [];
-        return stages.length === wanted.length && stages.every((stage, at) => stage.kind === 'follow' && isStep(stage, { ...wanted[at], direction: opposite(wanted[at].direction) }));
+        return (
+          stages.length === wanted.length &&
+          stages.every(
+            (stage, at) =>
+              stage.kind === 'follow' &&
+              isStep(stage, { ...wanted[at], direction: opposite(wanted[at].direction) }),
+          )
+        );
       };
       return where((move) => isChain(move) && isNegated(move) === not && names(move, terms));
     };
     const being = (terms: string[]): Turn =>
-      where(({ does, isValue }) => isValue === true && does.kind === 'keep' && does.terms.some((term) => terms.includes(typeof term === 'string' ? term : term.text)));
+      where(
+        ({ does, isValue }) =>
+          isValue === true &&
+          does.kind === 'keep' &&
+          does.terms.some((term) => terms.includes(typeof term === 'string' ? term : term.text)),
+      );
     const branch = (length: number, last: Turn): Script => [
       open({ as: 'having', isNegated: negated || undefined }),
       hops.slice(0, length).map((hop) => this.follow(hop)),
@@ -199,9 +280,16 @@ export class Scripts {
       return [open({ as: 'compare', is }), this.measure(quantity), other];
     }
     const bound = (comparator: Comparator, values: string[]): Turn =>
-      where(({ does }) =>
-        does.kind === 'open' && does.as === 'compare' && does.is === comparator && does.values?.length === values.length &&
-        does.values.every((value, at) => value.toLowerCase() === values[at].toLowerCase() || Number(value) === Number(values[at])),
+      where(
+        ({ does }) =>
+          does.kind === 'open' &&
+          does.as === 'compare' &&
+          does.is === comparator &&
+          does.values?.length === values.length &&
+          does.values.every(
+            (value, at) =>
+              value.toLowerCase() === values[at].toLowerCase() || Number(value) === Number(values[at]),
+          ),
       );
     const isCount = 'moves' in quantity && quantity.aggregate === 'count';
     const [other, shift = 0] = RESTATED[is] ?? [];
@@ -210,10 +298,26 @@ export class Scripts {
     const said = `${word} ${to[0]}`;
     if (isCount && ['gt 0', 'ge 1', 'eq 0', 'lt 1'].includes(said))
       return { anyOf: [direct, this.having(quantity.moves, said === 'eq 0' || said === 'lt 1')] };
-    if (word === 'between') return { firstOf: [direct, [bound('at least', [to[0]]), this.measure(quantity), bound('at most', [to[1]]), this.measure(quantity)]] };
+    if (word === 'between')
+      return {
+        firstOf: [
+          direct,
+          [
+            bound('at least', [to[0]]),
+            this.measure(quantity),
+            bound('at most', [to[1]]),
+            this.measure(quantity),
+          ],
+        ],
+      };
     if (word !== 'eq' || !('moves' in quantity) || quantity.aggregate) return direct;
     const hops = quantity.moves.flatMap((each) => (each.kind === 'follow' ? each.hop : []));
-    return { anyOf: [direct, this.tie({ kind: 'with', hops, named: { names: to, owner: 'number' }, isNegated: false })] };
+    return {
+      anyOf: [
+        direct,
+        this.tie({ kind: 'with', hops, named: { names: to, owner: 'number' }, isNegated: false }),
+      ],
+    };
   }
 
   private measure(quantity: Quantity | Names): Script {
@@ -221,7 +325,10 @@ export class Scripts {
     if ('arithmetic' in quantity) {
       const sides = [this.measure(quantity.left), this.measure(quantity.right)];
       const commutes = ['plus', 'times'].includes(quantity.arithmetic);
-      return [oneOf({ kind: 'compute', operator: ARITHMETIC[quantity.arithmetic] }), commutes ? { inAnyOrder: sides } : sides];
+      return [
+        oneOf({ kind: 'compute', operator: ARITHMETIC[quantity.arithmetic] }),
+        commutes ? { inAnyOrder: sides } : sides,
+      ];
     }
     const aggregate = aggregateOf(quantity);
     return [this.moves(quantity.moves), aggregate ? firstOf(close(aggregate), FORCED) : close()];
@@ -237,12 +344,21 @@ export class Scripts {
   /** That no relation fits a rank or a comparison only shows once it is opened. */
   private rejection(): Script {
     const isSuperlative = /\w{3}est\b|\b(most|least|best|worst)\b/i.test(this.question);
-    const opening = where(({ does, value }) => does.kind === 'open' && (does.as === 'rank' ? isSuperlative && does.top === 1 : does.as === 'compare' && value?.kind === 'number'));
+    const opening = where(
+      ({ does, value }) =>
+        does.kind === 'open' &&
+        (does.as === 'rank'
+          ? isSuperlative && does.top === 1
+          : does.as === 'compare' && value?.kind === 'number'),
+    );
     return { anyOf: [NONE, [opening, NONE]] };
   }
 
   private eachName(named: Names, script: (terms: string[]) => Script, between: Script = []): Script {
-    return this.termsOf(named).map((terms, at) => [at > 0 ? between : [], terms.length > 0 ? script(terms) : NONE]);
+    return this.termsOf(named).map((terms, at) => [
+      at > 0 ? between : [],
+      terms.length > 0 ? script(terms) : NONE,
+    ]);
   }
 
   private termsOf({ names: each, owner }: Names): string[][] {
@@ -257,7 +373,7 @@ export class Scripts {
 
 const FORCED: Turn = { pick: (options) => (options.length === 1 ? [...options] : []) };
 
-function aggregateOf({ aggregate }: Quantity & { moves: Clause[] }): Aggregate | undefined {
+function aggregateOf({ aggregate }: Extract<Quantity, { moves: Clause[] }>): Aggregate | undefined {
   return aggregate && AGGREGATES[aggregate];
 }
 

@@ -16,7 +16,6 @@ import { iriOf } from './sketch';
 
 interface Asked extends Worded {
   want?: Want;
-  
 }
 
 const SHARE_MAYBE_EMPTY = 0.07;
@@ -94,26 +93,24 @@ export function fieldExercise(
     origin: isUnknown
       ? 'unknown term'
       : isMissing
-          ? 'unknown relation'
-          : asClasses
-            ? 'restrictions'
-            : 'facts',
+        ? 'unknown relation'
+        : asClasses
+          ? 'restrictions'
+          : 'facts',
     question: typed(
       withOwnNoun(template, made.field.nounsOf(nearClass(hops[0])), asClasses, random),
       isUnknown ? random.pick(spareNames) : world.called(topic, random),
       random,
     ),
     source: world.source,
-    turns: isUnknown
-      ? [NONE]
-      : [start, ...turns, STOP],
+    turns: isUnknown ? [NONE] : [start, ...turns, STOP],
   };
 }
 
 function ask(
   { field, words, chains, asClasses }: FieldWorld,
   wordings: LinkWordings,
-  
+
   random: Random,
 ): Asked | undefined {
   const grammar = new Grammar(field, words, random);
@@ -169,7 +166,6 @@ function ask(
     [8, () => marked(own(wordingsOf(hop).deep), { want: 'deep' })],
     [asClasses ? 9 : 5, wrapped],
     [asClasses ? 6 : 1, adverbial],
-    
   ])();
 }
 

@@ -216,7 +216,10 @@ function endingOf(
     case 'rank': {
       const rank = rankOf?.get(world.iri(random.pick(random.chance(0.06) ? world.startsOf() : ends)));
       return rank
-        ? { slot: world.indexes.names.phrase(rank).toLowerCase(), turns: [...turns, { ...naming('join', [rank]), isOptional: true }] }
+        ? {
+            slot: world.indexes.names.phrase(rank).toLowerCase(),
+            turns: [...turns, { ...naming('join', [rank]), isOptional: true }],
+          }
         : undefined;
     }
     case 'language': {

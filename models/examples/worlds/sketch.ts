@@ -22,13 +22,22 @@ export const iriOf = (term: string): string => term.slice(1, -1);
 
 /** Turtle for a made-up graph, in one of the ways that people name their terms. */
 export class Sketch {
-  
   readonly language: string | undefined;
   private readonly lines = [...PREFIXES];
   private readonly terms = new Map<string, string>();
   private readonly locals = new Set<string>();
 
-  constructor(readonly random: Random, readonly naming = random.pick(['camel', 'snake', 'labelled', 'labelled', 'numbered', 'numbered'] as const)) {
+  constructor(
+    readonly random: Random,
+    readonly naming = random.pick([
+      'camel',
+      'snake',
+      'labelled',
+      'labelled',
+      'numbered',
+      'numbered',
+    ] as const),
+  ) {
     this.language = random.chance(0.5) ? 'en' : undefined;
   }
 
@@ -37,9 +46,14 @@ export class Sketch {
   }
 
   /** The term of this name and sort, made on first use. Each scope has its own. */
-  term(name: string, sort: 'class' | 'property' | 'individual', labelledBy = 'rdfs:label', scope = ''): string {
-const key = `${sort}${scope} ${name}`;
-const known = this.terms.get(key);
+  term(
+    name: string,
+    sort: 'class' | 'property' | 'individual',
+    labelledBy = 'rdfs:label',
+    scope = '',
+  ): string {
+    const key = `${sort}${scope} ${name}`;
+    const known = this.terms.get(key);
     if (known) return known;
     const words = name.match(/[\p{L}\p{N}]+/gu) ?? ['x'];
     const cased = words.map((word, at) =>
@@ -50,7 +64,7 @@ const known = this.terms.get(key);
         ? `XO_${String(this.terms.size).padStart(7, '0')}`
         : cased.join(this.naming === 'snake' ? '_' : '');
     if (scope) local = `${scope}#${local}`;
-while (this.locals.has(local)) local += '_';
+    while (this.locals.has(local)) local += '_';
     this.locals.add(local);
     const term = `<${NAMESPACE}${local}>`;
     this.terms.set(key, term);
