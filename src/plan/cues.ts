@@ -5,9 +5,9 @@ const CUES = {
     /\b(not?|non\w*|never|neither|nor|nothing|nobody|nowhere|without|except\w*|exclud\w+|other|else\w*|besides|apart|aside|outside|but|lack\w*|miss\w+|free|minus|skip\w*|ignor\w+|leave|omit\w*|avoid\w*|zero|yet|abroad|foreign|un\w+|\w+less|\w+n['’]?t)\b|!=/i,
   alternative: /\b(or|either|and|nor|vs|versus|plus|than)\b|[/,&]/i,
   sorting: /order|sort|rank|alphabet|cending|chronolog|\b(from .+ to|first|last|by|asc|desc|a.z)\b/i,
-  equality: /\b(as|same|equal\w*|match\w*|differ\w*|least|most)\b/i,
+  equality: /\b(as|or|same|equal\w*|match\w*|differ\w*|least|most)\b/i,
   use: /\b((un|re)?us(e|es|ed|ing|age)|\w*refer\w*|orphan\w*|mention\w*|point\w*|link\w*)\b/i,
-  text: /contain|includ|mention|start|begin|\bend|word|letter|string|prefix|suffix|\blike\b|match|\bin (its|their|the|his|her)\b/i,
+  text: /contain|includ|mention|start|begin|finish|\bend|word|letter|string|prefix|suffix|\blike\b|match|\bin (its|their|the|his|her)\b/i,
   /** Anything but an open question or a request for a list. */
   yesOrNo:
     /^(?!\W*(what|which|who|whom|whose|where|when|how|list|show|give|find|return|count)\b)|\b(whether|if|true)\b/i,

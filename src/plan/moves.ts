@@ -45,7 +45,7 @@ const [COUNTING] = CLOSINGS;
 /** The moves at the root. A question may mean one of `classes` in other words. */
 export function startMoves(mentions: readonly Mention[], classes: readonly Sense[]): Move[] {
   const unsaid = classes
-    .filter(({ terms }) => !mentions.some((mention) => mention.terms.includes(terms[0])))
+    .filter(({ terms }) => !mentions.some((mention) => !mention.isGuess && mention.terms.includes(terms[0])))
     .map((sense): Mention => ({ ...sense, span: { start: 0, end: 0 }, text: '', prior: UNSAID_PRIOR }));
   const starts = [...mentions, ...unsaid].map((mention) =>
     move(
@@ -149,7 +149,7 @@ function onward(place: Place): Move[] {
   const isRanked = plan.kind === 'rank';
   const stop = { ...STOP, prior: arrival.leadsToRecords ? RECORD_PRIOR : 0 };
   const endings = [
-    ...(plan.kind === 'start' ? [] : [stop]),
+    ...(plan.kind === 'start' ? [] : [stop, DESCRIBE]),
     COUNT_THEM,
     SHOW_IT,
     ...COLUMNS,

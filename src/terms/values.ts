@@ -31,7 +31,7 @@ const MONTH = `(?<month>jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|jun
 const DAY = '(?<day>\\d\\d?)(?:st|nd|rd|th)?';
 const SCALE = `(?: ?(?<scale>${Object.keys(SCALES).join('|')})\\b)?`;
 const TEXT_CUE =
-  '(?:contain|includ|mention|start|begin|end)\\w*(?: with| in)?|word|letter|(?:sub)?string|prefix|suffix';
+  '(?:contain|includ|mention|start|begin|end|finish)\\w*(?: with| in)?|word|letter|(?:sub)?string|prefix|suffix';
 const MAX_VALUES = 5;
 
 type Groups = Partial<Record<string, string>>;

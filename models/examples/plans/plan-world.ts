@@ -47,7 +47,7 @@ export class PlanWorld {
     );
     for (const [owner, { nouns }] of field.classes) {
       const noun = (random.chance(0.65) ? nouns[0] : random.pick(nouns)) as string | undefined;
-      if (noun) this.classes.set(owner, this.sketch.term(noun, 'class'));
+      if (noun ?? this.isTable) this.classes.set(owner, this.sketch.term(noun ?? 'row', 'class'));
     }
     for (const owner of field.classes.keys()) this.declareClass(owner);
     const [declares, hasKeys] = [random.chance(0.6), this.isTable && random.chance(0.5)];
@@ -88,7 +88,7 @@ export class PlanWorld {
   /** The IRIs and texts that a name may be found as. */
   termsOf(name: string, owner: string): string[] {
     if (name === this.gap.name) return [];
-    if (!LITERAL_CLASSES.includes(owner)) return [iriOf(this.sketch.term(name, 'individual'))];
+    if (!LITERAL_CLASSES.includes(owner)) return [iriOf(this.individual(name, owner))];
     const bearer = this.bearers.get(name);
     return bearer ? [iriOf(bearer)] : [name];
   }
@@ -144,7 +144,7 @@ export class PlanWorld {
     return names.map((name) => {
       const known = name === this.gap.name ? this.random.pick(this.spareNames) : name;
       if (LITERAL_CLASSES.includes(owner)) return text(known);
-      const node = this.sketch.term(known, 'individual');
+      const node = this.individual(known, owner);
       this.typed(node, owner);
       this.membersOf(owner).push(node);
       return node;
@@ -195,11 +195,16 @@ export class PlanWorld {
       : Array.from({ length: MEMBERS }, (_, at) =>
           isNameless
             ? `<http://example.org/r/${this.members.size}x${at}0${at}>`
-            : this.sketch.term(own.at(at) ?? this.random.pick(this.spareNames), 'individual'),
+            : this.individual(own.at(at) ?? this.random.pick(this.spareNames), owner),
         );
     this.members.set(owner, members);
     for (const member of members) this.typed(member, owner);
     return members;
+  }
+
+  /** Namesakes of two classes are two things. */
+  private individual(name: string, owner: string): string {
+    return this.sketch.term(name, 'individual', undefined, this.field.rootOf(owner));
   }
 
   private typed(node: string, owner: string): void {
