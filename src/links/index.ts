@@ -2,6 +2,7 @@
 export { BUILT_IN, ORIGINS } from './built-in';
 export { candidatesAt, sampleOf, siblingSteps, usualForm } from './candidates';
 export { SAYS_MORE } from './constraints';
+export { compoundLinks, type CompoundLink } from './compound';
 export { ABOVE, LIST_MEMBERS, TELLING } from './hierarchy';
 export { languageOf } from './indexed-graph';
 export { linksOf, type Links } from './links';

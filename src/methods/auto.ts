@@ -6,7 +6,6 @@ import { readQuestion, type Readings } from './reading';
 
 const MAX_QUESTION_LENGTH = 500;
 const NEAREST_TERMS = 5;
-const byLabel = new Intl.Collator('en', { numeric: true });
 
 /** The default method: find mentions, decode the likeliest plan, run it, and check its evidence. */
 export async function auto(
@@ -30,8 +29,6 @@ export async function auto(
   const sparql = await source.sparql(plan, signal);
   const reading = { plan, sparql, english: toEnglish(best.node.taken), confidence: best.probability };
   if (found.length === 0) return { ...nothing, reading, notes, status: 'empty', reason: whyEmpty(best.node) };
-  // A description is in the order of its relations.
-  if (plan.kind !== 'describe') found.sort((a, b) => byLabel.compare(a.label, b.label));
 
   const answers = await checkedEvidence(plan, found.slice(0, limit), source, signal);
   if (!answers)

@@ -5,4 +5,4 @@ export { laterMoves, MAX_STEPS, menuContext, startMoves, take, type Move, type S
 export type { Opening, PlanMove } from './build';
 export { derive, isSameMove } from './derive';
 export * from './plan';
-export type * from './source';
+export * from './source';

@@ -34,6 +34,8 @@ export interface Named {
 export interface Found {
   term: Term;
   label: string;
+  /** Its place in a table. Equal cells may have different evidence. */
+  cell?: { row: number; column: number };
 }
 
 export interface StatedTriple {
@@ -73,8 +75,11 @@ export interface Table {
   rows: (Found | undefined)[][];
 }
 
+/** The result would pass a limit. The message is fit to show. */
+export class Refusal extends Error {}
+
 export interface Ran {
-  /** Each once. A number and a yes or no are literals, and a table's are its distinct cells. */
+  /** Each once, in the order to show. A number and a yes or no are literals, and a table's are its distinct cells. */
   answers: Found[];
   /** Of a plan that ends in `show`. */
   table?: Table;

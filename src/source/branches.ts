@@ -4,8 +4,9 @@ import type { FocusRunner } from './focus';
 
 /** A value at the end of a branch, with the node that has it. */
 export interface Held {
-  owner: number;
   node: number;
+  /** What the last link left from. Absent where the branch began. */
+  owner?: Held;
 }
 
 /** Where one move leads from one node. */
@@ -39,18 +40,33 @@ export class BranchRun {
 
   /** Each end once for each node that its last link leaves from, so equal values of two nodes both count. */
   held(nodes: readonly number[]): Held[] {
-    let held = nodes.map((node) => ({ owner: node, node }));
-    this.moves.forEach((move, at) => {
-      const { kind } = this.stages[at];
-      held =
-        kind === 'follow' || kind === 'back'
-          ? endsOf(held).flatMap((owner) => move(owner).map((node) => ({ owner, node })))
-          : held.filter(({ node }) => move(node).length > 0);
-    });
+    let held = nodes.map((node): Held => ({ node }));
+    for (const at of this.moves.keys())
+      held = (isLink(this.stages[at]) ? endsOf(held) : held).flatMap((each) => this.onward(each, at));
     return held;
+  }
+
+  /** Where one move leads. */
+  onward(held: Held, at: number): Held[] {
+    const nodes = this.moves[at](held.node);
+    return isLink(this.stages[at]) ? nodes.map((node) => ({ node, owner: held })) : nodes.map(() => held);
+  }
+
+  /** One end, without listing them all. */
+  someEnd(held: Held, at = 0): Held | undefined {
+    if (at === this.moves.length) return held;
+    const node = this.moves[at](held.node).find((next) => this.leads(next, at + 1));
+    if (node === undefined) return undefined;
+    return this.someEnd(isLink(this.stages[at]) ? { node, owner: held } : held, at + 1);
   }
 }
 
-export function endsOf(held: readonly Held[]): number[] {
-  return [...new Set(held.map(({ node }) => node))];
+export function isLink({ kind }: { kind: Plan['kind'] }): boolean {
+  return kind === 'follow' || kind === 'back';
+}
+
+/** The first for each node. */
+export function endsOf(held: readonly Held[]): Held[] {
+  const seen = new Set<number>();
+  return held.filter(({ node }) => !seen.has(node) && seen.add(node));
 }

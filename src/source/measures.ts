@@ -4,10 +4,14 @@ import { BranchRun, endsOf, type Held } from './branches';
 import type { FocusRunner } from './focus';
 import { amountOf, computed, magnitude } from './quantities';
 
-/** A term of the graph, or a number that was worked out. */
+/** A term of the graph, or a number that was worked out, with what it rests on. */
 export interface Amount {
   text: string;
   node?: number;
+  /** The ends of a branch: the value itself, or an aggregate's members. */
+  basis?: { run: BranchRun; held: Held[] };
+  /** The two sides of a computation. */
+  parts?: [Amount, Amount];
 }
 
 /** Of several nodes, an aggregate is taken over them all. */
@@ -22,17 +26,20 @@ export async function measuring(
   if ('path' in measure) {
     const run = await BranchRun.of(runner, base, measure.path, signal);
     const { aggregate } = measure;
-    const amountAt = (node: number): Amount => ({ text: runner.textOf(node), node });
     return (nodes) =>
-      aggregate ? summedUp(aggregate, run.held(nodes), amountAt) : endsOf(run.held(nodes)).map(amountAt);
+      aggregate
+        ? summedUp(runner, run, aggregate, run.held(nodes))
+        : endsOf(run.held(nodes)).map((held) => amountAt(runner, run, held));
   }
   if ('compute' in measure) {
     const left = await measuring(runner, base, measure.left, signal);
     const right = await measuring(runner, base, measure.right, signal);
-    return (nodes) =>
-      left(nodes).flatMap((a) =>
-        right(nodes).flatMap((b) => number(computed(measure.compute, a.text, b.text))),
+    return (nodes) => {
+      const others = right(nodes);
+      return left(nodes).flatMap((a) =>
+        others.flatMap((b) => number(computed(measure.compute, a.text, b.text), { parts: [a, b] })),
       );
+    };
   }
   const [focus, inner] =
     'of' in measure
@@ -40,39 +47,41 @@ export async function measuring(
       : [base, measure.average];
   const at = await measuring(runner, focus, inner, signal);
   const amounts = (await runner.nodesAt(focus, signal)).flatMap((node) => at([node]));
-  const constant = 'of' in measure ? amounts : mean(numbersAmong(amounts));
+  const values = amounts.map(({ text }) => amountOf(text)).filter((value) => !Number.isNaN(value));
+  const constant = 'of' in measure ? amounts : number(total(values) / values.length);
   return () => constant;
 }
 
-/** With nothing to sum up, only a count has a value. */
-function summedUp(aggregate: Aggregate, held: Held[], amountAt: (node: number) => Amount): Amount[] {
-  if (aggregate === 'count') return number(endsOf(held).length);
-  const amounts = held.map(({ node }) => amountAt(node));
-  if (aggregate === 'average') return mean(numbersAmong(amounts));
-  if (aggregate === 'sum')
-    return numbersAmong(amounts).length > 0 ? number(total(numbersAmong(amounts))) : [];
-  const sign = aggregate === 'greatest' ? 1 : -1;
-  let best: Amount | undefined;
-  for (const amount of amounts)
-    if (sign * magnitude(amount.text) > (best ? sign * magnitude(best.text) : -Infinity)) best = amount;
-  return best ? [best] : [];
+export function amountAt(runner: FocusRunner, run: BranchRun, held: Held): Amount {
+  return { text: runner.textOf(held.node), node: held.node, basis: { run, held: [held] } };
 }
 
-function numbersAmong(amounts: readonly Amount[]): number[] {
-  return amounts.map(({ text }) => amountOf(text)).filter((value) => !Number.isNaN(value));
+/** With nothing to sum up, only a count has a value. The least or greatest is the first of its members. */
+function summedUp(runner: FocusRunner, run: BranchRun, aggregate: Aggregate, all: Held[]): Amount[] {
+  if (aggregate === 'count') {
+    const held = endsOf(all);
+    return number(held.length, { basis: { run, held } });
+  }
+  const isExtreme = aggregate === 'least' || aggregate === 'greatest';
+  const members = all
+    .map((each) => ({ each, value: (isExtreme ? magnitude : amountOf)(runner.textOf(each.node)) }))
+    .filter(({ value }) => !Number.isNaN(value));
+  if (members.length === 0) return [];
+  if (isExtreme) members.sort((a, b) => (aggregate === 'least' ? a.value - b.value : b.value - a.value));
+  const basis = { run, held: members.map(({ each }) => each) };
+  if (isExtreme) return [{ ...amountAt(runner, run, basis.held[0]), basis }];
+  const sum = total(members.map(({ value }) => value));
+  return number(aggregate === 'sum' ? sum : sum / members.length, { basis });
 }
 
 function total(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0);
 }
 
-function mean(values: readonly number[]): Amount[] {
-  return number(total(values) / values.length);
-}
-
 const SIGNIFICANT_DIGITS = 15;
 
 /** Rounded, so that 0.1 + 0.2 is 0.3. */
-function number(value: number): Amount[] {
-  return Number.isFinite(value) ? [{ text: String(Number(value.toPrecision(SIGNIFICANT_DIGITS))) }] : [];
+function number(value: number, grounds?: Pick<Amount, 'basis' | 'parts'>): Amount[] {
+  if (!Number.isFinite(value)) return [];
+  return [{ text: String(Number(value.toPrecision(SIGNIFICANT_DIGITS))), ...grounds }];
 }

@@ -1,30 +1,18 @@
-import { setImmediate } from 'node:timers/promises';
 import { linksOf, PROPERTY_TYPES } from '../links';
-import {
-  stagesOf,
-  type Found,
-  type Named,
-  type Offer,
-  type Plan,
-  type Source,
-  type StatedTriple,
-  type Witness,
-} from '../plan';
+import type { Found, Named, Offer, Plan, Ran, Source, StatedTriple, Witness } from '../plan';
 import type { Entity, Sense } from '../terms';
 import { FocusRunner } from './focus';
 import type { Indexes } from './indexes';
 import { Offers } from './offers';
 import { queryOf } from './query';
+import { Results } from './results';
 import { Witnesses } from './witness';
-
-const ANSWERS_BETWEEN_PAUSES = 10_000;
-const CUT =
-  'There were too many class definitions to unfold them all. What only meets a definition, and is not stated to be under the class, may be missing.';
 
 /** A source over a graph in memory. */
 export class MemorySource implements Source {
   private readonly runner: FocusRunner;
   private readonly menus: Offers;
+  private readonly results: Results;
   private readonly witnesses: Witnesses;
 
   /** `language` is the BCP 47 tag of the reader's language. */
@@ -35,6 +23,7 @@ export class MemorySource implements Source {
     const [links, names] = [linksOf(indexes.graph), indexes.names.in(language)];
     this.runner = new FocusRunner(links);
     this.menus = new Offers(indexes, this.runner, names.language);
+    this.results = new Results(this.runner, names);
     this.witnesses = new Witnesses(links, this.runner, names);
   }
 
@@ -55,14 +44,8 @@ export class MemorySource implements Source {
     return offers;
   }
 
-  async run(plan: Plan, signal?: AbortSignal): Promise<{ answers: Found[]; notes: string[] }> {
-    const answers: Found[] = [];
-    for (const node of (await this.runner.focusOf(plan, signal)).reach.keys()) {
-      if (answers.push(this.witnesses.found(node)) % ANSWERS_BETWEEN_PAUSES === 0)
-        await setImmediate(undefined, { signal });
-    }
-    const foci = await Promise.all(stagesOf(plan).map((stage) => this.runner.focusOf(stage, signal)));
-    return { answers, notes: foci.some(({ isCut }) => isCut) ? [CUT] : [] };
+  run(plan: Plan, signal?: AbortSignal): Promise<Ran> {
+    return this.results.of(plan, signal);
   }
 
   witness(plan: Plan, answers: readonly Found[], signal?: AbortSignal): Promise<Witness[]> {
