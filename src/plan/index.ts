@@ -7,4 +7,4 @@ export { laterMoves, MAX_STEPS, startMoves } from './moves';
 export type { Opening, PlanMove } from './build';
 export { derive, isSameMove } from './derive';
 export * from './plan';
-export type * from './source';
+export * from './source';
