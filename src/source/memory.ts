@@ -4,6 +4,7 @@ import type { Entity, Sense } from '../terms';
 import { FocusRunner } from './focus';
 import type { Indexes } from './indexes';
 import { Offers } from './offers';
+import { prominentClasses } from './prominent';
 import { queryOf } from './query';
 import { Results } from './results';
 import { Witnesses } from './witness';
@@ -11,8 +12,9 @@ import { Witnesses } from './witness';
 /** A source over a graph in memory. */
 export class MemorySource implements Source {
   private readonly runner: FocusRunner;
-  private readonly menus: Offers;
   private readonly results: Results;
+  private readonly menus = new WeakMap<Named, Offers>();
+  private readonly language: string;
   private readonly witnesses: Witnesses;
 
   /** `language` is the BCP 47 tag of the reader's language. */
@@ -22,8 +24,8 @@ export class MemorySource implements Source {
   ) {
     const [links, names] = [linksOf(indexes.graph), indexes.names.in(language)];
     this.runner = new FocusRunner(links);
-    this.menus = new Offers(indexes, this.runner, names.language);
     this.results = new Results(this.runner, names);
+    this.language = names.language;
     this.witnesses = new Witnesses(links, this.runner, names);
   }
 
@@ -34,13 +36,19 @@ export class MemorySource implements Source {
     );
   }
 
+  async classes(): Promise<Sense[]> {
+    return prominentClasses(this.indexes);
+  }
+
   async nearest(text: string, limit: number): Promise<Entity[]> {
     return this.indexes.lexicon.nearest(text, limit);
   }
 
   async offers(plans: readonly Plan[], named: Named, signal?: AbortSignal): Promise<Offer[][]> {
+    const menus = this.menus.get(named) ?? new Offers(this.indexes, this.runner, named, this.language);
+    this.menus.set(named, menus);
     const offers: Offer[][] = [];
-    for (const plan of plans) offers.push(await this.menus.at(plan, named, signal));
+    for (const plan of plans) offers.push(await menus.at(plan, signal));
     return offers;
   }
 
