@@ -1,4 +1,4 @@
-import { auto } from '../methods';
+import { auto, type Limits } from '../methods';
 import type { IndexReport, Result, Scope, Settings, Work } from '../protocol';
 import { MemorySource, type Indexes } from '../source';
 import { toResult } from './result';
@@ -49,7 +49,7 @@ export class Engine {
     return this.prepared.scorer;
   }
 
-  async ask(question: string, settings: Settings, work: Work & { limit?: number } = {}): Promise<Result> {
+  async ask(question: string, settings: Settings, work: Work & Limits = {}): Promise<Result> {
     if (!this.opened) throw new Error('No files are open.');
     const { indexes, report } = this.opened;
     const source = new MemorySource(indexes, settings.language);

@@ -1,9 +1,9 @@
 import { lexicalForm, termKind, toTerm } from '../graph';
-import type { Evidence, Outcome } from '../methods';
-import type { PathStep } from '../plan';
+import type { Outcome } from '../methods';
+import { isAggregate, type Evidence, type PathStep, type Plan } from '../plan';
 import { counted, type Answer, type IndexReport, type Result, type Step } from '../protocol';
 import type { ReadyScorer } from './scorers';
-import { scopeNotes } from './scope-notes';
+import { importNote, scopeNotes } from './scope-notes';
 
 /** An outcome in the form that other tools rely on. */
 export function toResult(
@@ -12,48 +12,92 @@ export function toResult(
   scorer: ReadyScorer,
   report: IndexReport,
 ): Omit<Result, 'ms'> {
-  const { status, reason, reading, answers, total, nearest, stages } = outcome;
-  const cut =
-    answers.length < total &&
-    `Only the first ${counted(answers.length, 'answer')} of ${total.toLocaleString('en')} are listed. The command line lists them all.`;
+  const {
+    status,
+    reason,
+    why,
+    reliedOn = [],
+    reading,
+    table,
+    alternatives,
+    unused,
+    nearest,
+    stages,
+  } = outcome;
+  const plan = reading?.plan;
+  const isLookUp = plan?.kind === 'keep' && plan.from.kind === 'start' && !plan.from.everything;
+  // A table's answers are among its cells, and are made once.
+  const answers = new Map(outcome.answers.map((each) => [each, toAnswer(each, isLookUp)]));
+  const cells =
+    table?.rows.map((row) => row.map((cell) => (cell ? (answers.get(cell) ?? toAnswer(cell)) : null))) ?? [];
+  const imported = why === 'nothing stated' ? importNote(reliedOn, report) : undefined;
   return {
     question,
     status,
     reason: reason ?? null,
+    why: imported ? 'perhaps in a missing import' : (why ?? null),
     reading: reading?.english ?? null,
     confidence: reading?.confidence ?? null,
-    plan: reading?.plan ?? null,
+    plan: plan ?? null,
     sparql: reading?.sparql ?? null,
     method: 'auto',
     scorer: scorer.name,
     provider: scorer.provider,
     stages,
-    answers: answers.map(toAnswer),
-    columns: [],
-    rows: [],
+    form: formOf(plan),
+    answers: [...answers.values()],
+    columns: table?.columns ?? [],
+    rows: cells.map((row) => row.map((cell) => cell?.value ?? null)),
+    cells,
+    alternatives,
+    unused,
     nearest: nearest.map(({ term, label, className }) => ({
       value: lexicalForm(toTerm(term)),
       label,
       class: className ?? null,
     })),
-    notes: [cut, ...outcome.notes, ...scopeNotes(report), scorer.note].filter(
+    notes: [cutNote(outcome), ...outcome.notes, imported, ...scopeNotes(report), scorer.note].filter(
       (note) => typeof note === 'string',
     ),
   };
 }
 
-function toAnswer({ answer: { term, label }, path, conditions }: Evidence): Answer {
-  // A blank node's id means nothing outside one load, so its description is its value.
-  const value = ['iri', 'literal'].includes(termKind(term)) ? lexicalForm(term) : label;
-  // A term that was asked for by its name is reached from that name.
-  if (path.length === 0)
-    return {
-      value,
-      label,
-      path: conditions.map((step) => toStep({ ...step, direction: 'backward' })),
-      conditions: [],
-    };
-  return { value, label, path: path.map(toStep), conditions: conditions.map(toStep) };
+function formOf(plan?: Plan): Result['form'] {
+  if (plan?.kind === 'ask' || plan?.kind === 'overlap') return 'yes or no';
+  if (plan?.kind !== 'show') return 'list';
+  return plan.columns.length === 1 && isAggregate(plan.columns[0]) ? 'value' : 'table';
+}
+
+function cutNote({ answers, table, total }: Outcome): string | undefined {
+  const [listed, all] = table ? [table.rows.length, table.total] : [answers.length, total];
+  return listed < all
+    ? `Only the first ${counted(listed, table ? 'row' : 'answer')} of ${all.toLocaleString('en')} are listed. The command line lists them all.`
+    : undefined;
+}
+
+function toAnswer(evidence: Evidence, isLookUp = false): Answer {
+  const { answer, path, conditions, findings, searched, members } = evidence;
+  const { term, label } = answer;
+  return {
+    // A blank node's id means nothing outside one load, so its description is its value.
+    value: ['iri', 'literal'].includes(termKind(term)) ? lexicalForm(term) : label,
+    label,
+    // A term that was asked for by its name is reached from that name.
+    path: isLookUp ? conditions.map((step) => toStep({ ...step, direction: 'backward' })) : path.map(toStep),
+    conditions: isLookUp ? [] : unrepeated(conditions, path).map(toStep),
+    findings: [...new Set(findings)],
+    searched: [...new Set(searched)],
+    members: members ? { total: members.total, listed: members.listed.map((each) => toAnswer(each)) } : null,
+  };
+}
+
+/** Two moves often rest on one link. */
+function unrepeated(conditions: readonly PathStep[], path: readonly PathStep[]): PathStep[] {
+  if (conditions.length === 0) return [];
+  const keyOf = ({ subject, relation, object }: PathStep): string =>
+    JSON.stringify([subject.term, relation.term, object.term]);
+  const seen = new Set(path.map(keyOf));
+  return conditions.filter((step) => !seen.has(keyOf(step)) && seen.add(keyOf(step)));
 }
 
 function toStep({

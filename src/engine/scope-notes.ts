@@ -1,4 +1,5 @@
 import { relative } from 'node:path';
+import type { Lack } from '../plan';
 import { commonFolder } from '../read';
 import { counted, type IndexReport } from '../protocol';
 
@@ -32,6 +33,20 @@ export function scopeNotes({ files, missingImports, leftOut, mixed, brokenCatalo
     notes.push(`Read both ${first} and ${second}, which may be versions of one ontology${more}.`);
   }
   return notes;
+}
+
+/** Names a term that a fruitless search relied on, if a missing import may say more of it. */
+export function importNote(terms: Lack['terms'], { missingImports }: IndexReport): string | undefined {
+  for (const { term, label } of terms) {
+    const home = missingImports.find(
+      ({ iri }) => term.startsWith(/[#/]$/.test(iri) ? iri : `${iri}#`) || term.startsWith(`${iri}/`),
+    );
+    if (home) return `“${label}” belongs to the missing import ${home.iri}, which may hold the answer.`;
+  }
+  const used = missingImports.length > 0 ? terms.find(({ isDeclared }) => !isDeclared) : undefined;
+  return (
+    used && `The files use “${used.label}” but never declare it, so a missing import may hold the answer.`
+  );
 }
 
 /** The parts of two paths that differ. */

@@ -1,7 +1,7 @@
 import type { Scorer } from '../decode';
-import { MAX_STEPS, toEnglish, type Source, type State } from '../plan';
-import { checkedEvidence } from './evidence';
-import type { Outcome } from './outcome';
+import { MAX_STEPS, toEnglish, type Source } from '../plan';
+import { answer, type Limits } from './answer';
+import { BLANK_OUTCOME, type Outcome } from './outcome';
 import { readQuestion, type Readings } from './reading';
 
 const MAX_QUESTION_LENGTH = 500;
@@ -12,60 +12,49 @@ export async function auto(
   question: string,
   source: Source,
   scorer: Scorer,
-  { limit, signal }: { limit?: number; signal?: AbortSignal } = {},
+  limits: Limits = {},
 ): Promise<Outcome> {
   if (question.length > MAX_QUESTION_LENGTH) {
     const reason = `The question is longer than ${MAX_QUESTION_LENGTH} characters.`;
-    return { status: 'declined', reason, answers: [], total: 0, nearest: [], notes: [], stages: [] };
+    return { ...BLANK_OUTCOME, status: 'declined', why: 'not understood', reason };
   }
-  const readings = await readQuestion(question, source, scorer, signal);
-  const nothing = { answers: [], total: 0, nearest: [], notes: [], stages: stagesOf(readings) };
+  const readings = await readQuestion(question, source, scorer, limits.signal);
+  const stages = stagesOf(readings);
   const best = readings.finished.at(0);
   const plan = best?.node.plan;
 
-  if (!plan) return { ...nothing, status: 'declined', ...(await whyDeclined(question, readings, source)) };
-
-  const { answers: found, notes } = await source.run(plan, signal);
-  const sparql = await source.sparql(plan, signal);
-  const reading = { plan, sparql, english: toEnglish(best.node.taken), confidence: best.probability };
-  if (found.length === 0) return { ...nothing, reading, notes, status: 'empty', reason: whyEmpty(best.node) };
-
-  const answers = await checkedEvidence(plan, found.slice(0, limit), source, signal);
-  if (!answers)
+  if (!plan)
     return {
-      ...nothing,
-      reading,
+      ...BLANK_OUTCOME,
+      stages,
       status: 'declined',
-      reason: 'A path could not be confirmed in the graph, so no answer is shown.',
+      ...(await whyDeclined(question, readings, source)),
     };
-  return { ...nothing, reading, notes, status: 'answered', answers, total: found.length };
+
+  const reading = { plan, english: toEnglish(best.node.taken), confidence: best.probability };
+  return { ...(await answer(reading, source, limits)), stages };
 }
 
 async function whyDeclined(
   question: string,
   { rejected }: Readings,
   source: Source,
-): Promise<Pick<Outcome, 'reason' | 'nearest'>> {
+): Promise<Pick<Outcome, 'reason' | 'why' | 'nearest'>> {
   const start = rejected?.node.taken.at(0)?.mention;
   if (start) {
     const reason =
       `No chain of up to ${MAX_STEPS} relations from “${start.label}” clearly fits the question. ` +
       'The graph may lack a relation for it, or it may need counting, comparing, a second condition, or a yes or no.';
-    return { reason, nearest: [] };
+    return { reason, why: 'not understood', nearest: [] };
   }
   const nearest = await source.nearest(question, NEAREST_TERMS);
   const names = nearest.map(({ label, className }) => `“${label}”${className ? ` (${className})` : ''}`);
   const suggestion = names.length > 0 ? ` The nearest are ${names.join(', ')}.` : '';
-  return { reason: `Clew found no term of the graph that the question is about.${suggestion}`, nearest };
-}
-
-function whyEmpty({ taken }: State): string {
-  const missing = taken.find(({ isEmpty }) => isEmpty);
-  if (missing?.mention)
-    return `Nothing is stated: none of those found is known to be “${missing.mention.label}”.`;
-  return missing?.label
-    ? `Nothing is stated: the files have no “${missing.label}” link there.`
-    : 'Nothing is stated.';
+  return {
+    reason: `Clew found no term of the graph that the question is about.${suggestion}`,
+    why: 'unknown term',
+    nearest,
+  };
 }
 
 function stagesOf({ mentions, finished }: Readings): Outcome['stages'] {

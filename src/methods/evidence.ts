@@ -1,31 +1,27 @@
 import { isBuiltIn, ORIGINS } from '../links';
-import { stagesOf, type Found, type PathStep, type Plan, type Source } from '../plan';
-import type { Evidence } from './outcome';
+import type { Evidence, Found, PathStep, Plan, Source, Witness } from '../plan';
+import { showsPlan } from './bearing';
 
-/** A witness for each answer, or nothing at all if any fails the check. */
+/** A witness for each answer or cell, or nothing at all if any fails the check. */
 export async function checkedEvidence(
   plan: Plan,
   answers: readonly Found[],
   source: Source,
   signal?: AbortSignal,
+  maxMembers = Infinity,
 ): Promise<Evidence[] | undefined> {
-  const witnesses = await source.witness(plan, answers, signal);
+  const witnesses = await source.witness(plan, answers, signal, maxMembers);
   const evidence = answers.map((answer, at) => ({ answer, ...witnesses[at] }));
-  const steps = stagesOf(plan).filter(({ kind }) => kind === 'follow' || kind === 'describe');
-  const followsPlan = (path: PathStep[]): boolean =>
-    path.length === steps.length &&
-    steps.every(
-      (step, at) =>
-        step.kind !== 'follow' ||
-        (path[at].relation.term === step.relation && path[at].direction === step.direction),
-    );
-
-  const links = witnesses.flatMap(({ path, conditions }) => [...path, ...conditions]);
+  const links = [...new Set(witnesses.flatMap(linksOf))];
   const isSound =
-    evidence.every(({ answer, path }) => followsPlan(path) && leadsTo(answer, path)) &&
+    evidence.every((each) => showsPlan(plan, each, maxMembers)) &&
     links.every(isBorneOut) &&
     (await source.holds(links.flatMap(({ triples }) => triples))).every(Boolean);
   return isSound ? evidence : undefined;
+}
+
+function linksOf({ path, conditions, members }: Witness): PathStep[] {
+  return [...path, ...conditions, ...(members?.listed.flatMap(linksOf) ?? [])];
 }
 
 /** The link's triples must join its two ends, and name its relation unless a rule stands in for it. */
@@ -50,14 +46,4 @@ function isBorneOut({ subject, relation, object, rules, triples }: PathStep): bo
     joined.has(object.term) &&
     (rules.length > 0 || isBuiltIn(relation.term) || touches(relation.term))
   );
-}
-
-function leadsTo(answer: Found, path: readonly PathStep[]): boolean {
-  let node = answer.term;
-  for (const { subject, object, direction } of [...path].reverse()) {
-    const [from, to] = direction === 'forward' ? [subject, object] : [object, subject];
-    if (to.term !== node) return false;
-    node = from.term;
-  }
-  return true;
 }

@@ -1,4 +1,5 @@
 // Ways from a question to answers, each made of the same few stages.
 export { auto } from './auto';
-export type { Evidence, Outcome } from './outcome';
+export type { Limits } from './answer';
+export type { Outcome } from './outcome';
 export { mentionsIn, moveTrie, readQuestion } from './reading';

@@ -1,18 +1,50 @@
-import type { Found, Plan, Witness } from '../plan';
+import type { Evidence, Lack, Plan } from '../plan';
 import type { Entity } from '../terms';
 
-export interface Evidence extends Witness {
-  answer: Found;
+export interface Reading {
+  plan: Plan;
+  english: string;
+  confidence: number;
+}
+
+/** Another reading that came close. */
+export interface Alternative {
+  reading: string;
+  confidence: number;
+  plan: Plan;
+  /** The labels of the first few. */
+  answers: string[];
+  total: number;
 }
 
 export interface Outcome {
   status: 'answered' | 'empty' | 'declined';
   reason?: string;
-  reading?: { plan: Plan; sparql: string; english: string; confidence: number };
+  /** Why there is no answer, or the answer is no or zero. */
+  why?: Lack['why'] | 'not understood';
+  /** The IRIs that a search which found nothing relied on. */
+  reliedOn?: Lack['terms'];
+  reading?: Reading & { sparql: string };
   answers: Evidence[];
   /** How many answers there are, which is more than are listed only if a limit was asked for. */
   total: number;
+  /** `total` counts its rows in the same way. */
+  table?: { columns: string[]; rows: (Evidence | undefined)[][]; total: number };
+  alternatives: Alternative[];
+  /** Words of the question that the reading did not use. */
+  unused: string[];
   nearest: Entity[];
   notes: string[];
   stages: { name: string; output: unknown }[];
 }
+
+/** What an outcome has until a stage fills it. */
+export const BLANK_OUTCOME: Omit<Outcome, 'status'> = {
+  answers: [],
+  total: 0,
+  alternatives: [],
+  unused: [],
+  nearest: [],
+  notes: [],
+  stages: [],
+};

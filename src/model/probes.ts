@@ -9,7 +9,7 @@ export const PROBE_MENUS: Menu[] = [
   {
     question: 'Who looks after the Lamp Room?',
     used: [],
-soFar: [],
+    soFar: [],
     options: options('none of these', 'at Lamp Room : Room', 'at room : Class', 'at After Hours : Event'),
   },
   {

@@ -127,3 +127,18 @@ export function extended(from: Plan, operation: Operation): Stage {
 export function isAggregate(measure: Measure): boolean {
   return 'aggregate' in measure && measure.aggregate !== undefined;
 }
+
+/** The follow that a `back` at this plan retraces. */
+export function lastFollow(plan: Plan): (Stage & Follow) | undefined {
+  return stagesOf(plan).findLast((stage) => stage.kind === 'follow');
+}
+
+/** The plan whose focus has something if the answer is yes. */
+export function askedOf({ from, terms }: Stage & { kind: 'ask' }): Plan {
+  return terms ? extended(from, { kind: 'keep', terms }) : from;
+}
+
+/** The measures of a comparison: its own, and the operand unless the question gives that. */
+export function sidesOf({ measure, to }: Filter & { kind: 'compare' }): Measure[] {
+  return 'values' in to ? [measure] : [measure, to];
+}

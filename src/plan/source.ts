@@ -44,6 +44,10 @@ export interface Found {
   cell?: { row: number; column: number };
 }
 
+const BOOLEAN = 'http://www.w3.org/2001/XMLSchema#boolean';
+export const YES: Found = { term: `"true"^^${BOOLEAN}`, label: 'yes' };
+export const NO: Found = { term: `"false"^^${BOOLEAN}`, label: 'no' };
+
 export interface StatedTriple {
   subject: Term;
   predicate: Term;
@@ -68,11 +72,34 @@ export interface PathStep {
   axioms: { text: string; triple: number }[];
 }
 
-export interface Witness {
-  /** From the start to the answer. */
-  path: PathStep[];
+/** Why something holds. */
+export interface Grounds {
   /** Why nodes of the path were kept. */
   conditions: PathStep[];
+  /** What was worked out or concluded, in sentences. */
+  findings: string[];
+  /** What was looked for and not found, in sentences. */
+  searched: string[];
+}
+
+export interface Witness extends Grounds {
+  /** From the start to the answer or, for a number that was worked out, to the node of its row. */
+  path: PathStep[];
+  /** Of an aggregate. Their paths go on from the end of its own. */
+  members?: { total: number; listed: Evidence[] };
+}
+
+export interface Evidence extends Witness {
+  answer: Found;
+}
+
+/** Why a result is empty, no or zero. */
+export interface Lack {
+  why: 'unknown term' | 'nothing stated' | 'provably false';
+  /** Which move left nothing, in a sentence. */
+  reason: string;
+  /** The IRIs that the search relied on. One that is only used may be declared in a file that was not read. */
+  terms: (Found & { isDeclared: boolean })[];
 }
 
 export interface Table {
@@ -89,6 +116,7 @@ export interface Ran {
   answers: Found[];
   /** Of a plan that ends in `show`. */
   table?: Table;
+  lack?: Lack;
   notes: string[];
 }
 
@@ -105,8 +133,13 @@ export interface Source extends MoveSource {
   nearest(text: string, limit: number): Promise<Entity[]>;
   /** Every answer, each once, unless a note says what may be missing. */
   run(plan: Plan, signal?: AbortSignal): Promise<Ran>;
-  /** One witness for each answer. */
-  witness(plan: Plan, answers: readonly Found[], signal?: AbortSignal): Promise<Witness[]>;
+  /** One witness for each answer or cell, with at most so many members. */
+  witness(
+    plan: Plan,
+    answers: readonly Found[],
+    signal?: AbortSignal,
+    maxMembers?: number,
+  ): Promise<Witness[]>;
   /** SPARQL 1.1 that gives the plan's answers on the same files, with all their graphs as the default graph. */
   sparql(plan: Plan, signal?: AbortSignal): Promise<string>;
   /** Whether each triple is stated at its position, looked up by its text and not by any search. */

@@ -31,12 +31,33 @@ export interface Answer {
   path: Step[];
   /** Why nodes of the path were kept. */
   conditions: Step[];
+  /** What was worked out or concluded, in sentences. */
+  findings: string[];
+  /** What was looked for and not found, in sentences. */
+  searched: string[];
+  /** Of an aggregate, else null. Fewer than `total` are listed only for display. */
+  members: { total: number; listed: Answer[] } | null;
+}
+
+export type Why =
+  'unknown term' | 'nothing stated' | 'provably false' | 'perhaps in a missing import' | 'not understood';
+
+/** Another reading that came close. */
+export interface Alternative {
+  reading: string;
+  confidence: number;
+  plan: object;
+  /** The labels of the first few. */
+  answers: string[];
+  total: number;
 }
 
 export interface Result {
   question: string;
   status: 'answered' | 'empty' | 'declined';
   reason: string | null;
+  /** Why there is no answer, or the answer is no or zero. */
+  why: Why | null;
   reading: string | null;
   confidence: number | null;
   plan: object | null;
@@ -46,9 +67,17 @@ export interface Result {
   scorer: string;
   provider: string;
   stages: { name: string; output: unknown }[];
+  /** What the answers are. A single value is a number or another aggregate, and is also a table of one cell. */
+  form: 'list' | 'table' | 'value' | 'yes or no';
   answers: Answer[];
   columns: string[];
-  rows: string[][];
+  /** Values, with null for a missing cell. */
+  rows: (string | null)[][];
+  /** The same cells, with their labels and evidence. */
+  cells: (Answer | null)[][];
+  alternatives: Alternative[];
+  /** Words of the question that the reading did not use. */
+  unused: string[];
   nearest: { value: string; label: string; class: string | null }[];
   /** What the reader must know beside the answers: a skipped file, a cut list, a fallback. */
   notes: string[];

@@ -4,7 +4,7 @@ import { owl, rdf } from '../links';
 import { extended, type Filter, type Plan, type Rank } from '../plan';
 import { BranchRun } from './branches';
 import type { FocusRunner } from './focus';
-import { measuring } from './measures';
+import { measuring, type Amount } from './measures';
 import { digitsOf, magnitude, satisfies } from './quantities';
 
 export type NodeFilter = Exclude<Filter, { kind: 'keep' | 'exclude' }>;
@@ -12,6 +12,7 @@ export type NodeFilter = Exclude<Filter, { kind: 'keep' | 'exclude' }>;
 /** An annotation on a term's own axiom, and a declaration, are no use of it. */
 export const NO_USES = [owl('annotatedSource'), rdf('subject')];
 
+const SIGNS = { highest: -1, lowest: 1 };
 const byText = new Intl.Collator('en', { numeric: true });
 
 export async function testOf(
@@ -38,16 +39,46 @@ export async function testOf(
       return (node) => foci.some(({ reach }) => reach.has(node));
     }
     case 'compare': {
-      const { measure, is, to } = filter;
-      const at = await measuring(runner, base, measure, signal);
-      if ('values' in to) {
-        const digits = digitsOf(to.values[0]);
-        return (node) => at([node]).some(({ text }) => satisfies(text, is, to.values, digits));
-      }
-      const others = await measuring(runner, base, to, signal);
-      return (node) => at([node]).some((a) => others([node]).some((b) => satisfies(a.text, is, [b.text])));
+      const passing = await comparing(runner, base, filter, signal);
+      return (node) => passing(node) !== undefined;
     }
   }
+}
+
+/** A value of a node that passes the comparison, with the operand's value unless the question gives that. */
+export async function comparing(
+  runner: FocusRunner,
+  base: Plan,
+  { measure, is, to }: Filter & { kind: 'compare' },
+  signal?: AbortSignal,
+): Promise<(node: number) => [Amount, Amount?] | undefined> {
+  const at = await measuring(runner, base, measure, signal);
+  if ('values' in to) {
+    const digits = digitsOf(to.values[0]);
+    return (node) => {
+      const amount = at([node]).find(({ text }) => satisfies(text, is, to.values, digits));
+      return amount && [amount];
+    };
+  }
+  const othersAt = await measuring(runner, base, to, signal);
+  return (node) => {
+    const others = othersAt([node]);
+    for (const amount of at([node])) {
+      const other = others.find(({ text }) => satisfies(amount.text, is, [text]));
+      if (other) return [amount, other];
+    }
+    return undefined;
+  };
+}
+
+/** The value that a node is ranked by. Its key is infinite unless that is a number or a date. */
+export function rankedBy(amounts: readonly Amount[], order: Rank['order']): { amount?: Amount; key: number } {
+  let best = { amount: amounts.at(0), key: Infinity };
+  for (const amount of amounts) {
+    const key = SIGNS[order] * magnitude(amount.text);
+    if (key < best.key) best = { amount, key };
+  }
+  return best;
 }
 
 /** The row of a triple that uses the node. */
@@ -68,11 +99,9 @@ export async function ranked(
   signal?: AbortSignal,
 ): Promise<number[]> {
   const at = await measuring(runner, base, by, signal);
-  const sign = order === 'highest' ? -1 : 1;
   const rows = [...(await runner.focusOf(base, signal)).reach.keys()].map((node) => {
-    const texts = at([node]).map(({ text }) => text);
-    const keys = texts.map((text) => sign * magnitude(text)).filter((key) => !Number.isNaN(key));
-    return { node, key: keys.reduce((a, b) => Math.min(a, b), Infinity), text: texts.at(0) };
+    const { amount, key } = rankedBy(at([node]), order);
+    return { node, key, text: amount?.text };
   });
   const measured = rows.filter(({ key }) => key < Infinity).sort((a, b) => a.key - b.key);
   if (top !== undefined) {
@@ -81,6 +110,6 @@ export async function ranked(
   }
   const others = rows.filter(({ key }) => key === Infinity);
   const worded = others.filter(({ text }) => text !== undefined);
-  worded.sort((a, b) => sign * byText.compare(a.text ?? '', b.text ?? ''));
+  worded.sort((a, b) => SIGNS[order] * byText.compare(a.text ?? '', b.text ?? ''));
   return [...measured, ...worded, ...others.filter(({ text }) => text === undefined)].map(({ node }) => node);
 }

@@ -20,7 +20,7 @@ import {
   type Route,
   type Unfolded,
 } from '../links';
-import { stagesOf, startOf, type Condition, type Plan, type Stage, type Step } from '../plan';
+import { lastFollow, startOf, type Condition, type Plan, type Stage, type Step } from '../plan';
 import type { Onward } from './branches';
 import { describingLinks } from './describe';
 import { ranked, testOf } from './filters';
@@ -101,7 +101,7 @@ export class FocusRunner {
 
   /** For each end of the plan's last follow, the nodes that it was followed from. */
   private async groupsAt(plan: Plan, signal?: AbortSignal): Promise<Map<number, number[]>> {
-    const follow = stagesOf(plan).findLast((stage) => stage.kind === 'follow');
+    const follow = lastFollow(plan);
     const groups = new Map<number, number[]>();
     if (!follow) return groups;
     const step = this.stepper(follow);
@@ -157,8 +157,11 @@ export class FocusRunner {
       case 'having':
       case 'used':
       case 'compare':
-      case 'either':
-        return { reach: startingAt(nodes.filter(await testOf(this, plan.from, plan, signal))) };
+      case 'either': {
+        // Files and namespaces are no nodes of the graph, yet they can be groups.
+        const all = [...(await this.focusOf(plan.from, signal)).reach.keys()];
+        return { reach: startingAt(all.filter(await testOf(this, plan.from, plan, signal))) };
+      }
       case 'rank':
         return { reach: startingAt(await ranked(this, plan.from, plan, signal)) };
       case 'back': {

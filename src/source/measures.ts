@@ -9,7 +9,7 @@ export interface Amount {
   text: string;
   node?: number;
   /** The ends of a branch: the value itself, or an aggregate's members. */
-  basis?: { run: BranchRun; held: Held[] };
+  held?: Held[];
   /** The two sides of a computation. */
   parts?: [Amount, Amount];
 }
@@ -28,8 +28,8 @@ export async function measuring(
     const { aggregate } = measure;
     return (nodes) =>
       aggregate
-        ? summedUp(runner, run, aggregate, run.held(nodes))
-        : endsOf(run.held(nodes)).map((held) => amountAt(runner, run, held));
+        ? summedUp(runner, aggregate, run.held(nodes))
+        : endsOf(run.held(nodes)).map((held) => amountAt(runner, held));
   }
   if ('compute' in measure) {
     const left = await measuring(runner, base, measure.left, signal);
@@ -52,15 +52,15 @@ export async function measuring(
   return () => constant;
 }
 
-export function amountAt(runner: FocusRunner, run: BranchRun, held: Held): Amount {
-  return { text: runner.textOf(held.node), node: held.node, basis: { run, held: [held] } };
+export function amountAt(runner: FocusRunner, held: Held): Amount {
+  return { text: runner.textOf(held.node), node: held.node, held: [held] };
 }
 
 /** With nothing to sum up, only a count has a value. The least or greatest is the first of its members. */
-function summedUp(runner: FocusRunner, run: BranchRun, aggregate: Aggregate, all: Held[]): Amount[] {
+function summedUp(runner: FocusRunner, aggregate: Aggregate, all: Held[]): Amount[] {
   if (aggregate === 'count') {
     const held = endsOf(all);
-    return number(held.length, { basis: { run, held } });
+    return number(held.length, { held });
   }
   const isExtreme = aggregate === 'least' || aggregate === 'greatest';
   const members = all
@@ -68,10 +68,10 @@ function summedUp(runner: FocusRunner, run: BranchRun, aggregate: Aggregate, all
     .filter(({ value }) => !Number.isNaN(value));
   if (members.length === 0) return [];
   if (isExtreme) members.sort((a, b) => (aggregate === 'least' ? a.value - b.value : b.value - a.value));
-  const basis = { run, held: members.map(({ each }) => each) };
-  if (isExtreme) return [{ ...amountAt(runner, run, basis.held[0]), basis }];
+  const held = members.map(({ each }) => each);
+  if (isExtreme) return [{ ...amountAt(runner, held[0]), held }];
   const sum = total(members.map(({ value }) => value));
-  return number(aggregate === 'sum' ? sum : sum / members.length, { basis });
+  return number(aggregate === 'sum' ? sum : sum / members.length, { held });
 }
 
 function total(values: readonly number[]): number {
@@ -81,7 +81,7 @@ function total(values: readonly number[]): number {
 const SIGNIFICANT_DIGITS = 15;
 
 /** Rounded, so that 0.1 + 0.2 is 0.3. */
-function number(value: number, grounds?: Pick<Amount, 'basis' | 'parts'>): Amount[] {
+function number(value: number, grounds?: Pick<Amount, 'held' | 'parts'>): Amount[] {
   if (!Number.isFinite(value)) return [];
   return [{ text: String(Number(value.toPrecision(SIGNIFICANT_DIGITS))), ...grounds }];
 }

@@ -3,11 +3,13 @@ import type { Found, Named, Offer, Plan, Ran, Source, StatedTriple, Witness } fr
 import type { Entity, Sense } from '../terms';
 import { FocusRunner } from './focus';
 import type { Indexes } from './indexes';
+import { lackOf } from './lacks';
+import { notesOn } from './notes';
 import { Offers } from './offers';
 import { prominentClasses } from './prominent';
 import { queryOf } from './query';
 import { Results } from './results';
-import { Witnesses } from './witness';
+import { witnessesOf } from './witness';
 
 /** A source over a graph in memory. */
 export class MemorySource implements Source {
@@ -15,7 +17,6 @@ export class MemorySource implements Source {
   private readonly results: Results;
   private readonly menus = new WeakMap<Named, Offers>();
   private readonly language: string;
-  private readonly witnesses: Witnesses;
 
   /** `language` is the BCP 47 tag of the reader's language. */
   constructor(
@@ -26,7 +27,6 @@ export class MemorySource implements Source {
     this.runner = new FocusRunner(links);
     this.results = new Results(this.runner, names);
     this.language = names.language;
-    this.witnesses = new Witnesses(links, this.runner, names);
   }
 
   async lookup(spans: readonly string[]): Promise<Sense[][]> {
@@ -52,12 +52,22 @@ export class MemorySource implements Source {
     return offers;
   }
 
-  run(plan: Plan, signal?: AbortSignal): Promise<Ran> {
-    return this.results.of(plan, signal);
+  async run(plan: Plan, signal?: AbortSignal): Promise<Ran> {
+    const ran = await this.results.of(plan, signal);
+    return {
+      ...ran,
+      lack: await lackOf(this.results, plan, ran.answers, signal),
+      notes: await notesOn(this.results, plan, signal),
+    };
   }
 
-  witness(plan: Plan, answers: readonly Found[], signal?: AbortSignal): Promise<Witness[]> {
-    return this.witnesses.of(plan, answers, signal);
+  witness(
+    plan: Plan,
+    answers: readonly Found[],
+    signal?: AbortSignal,
+    maxMembers = Infinity,
+  ): Promise<Witness[]> {
+    return witnessesOf(this.results, plan, answers, maxMembers, signal);
   }
 
   sparql(plan: Plan, signal?: AbortSignal): Promise<string> {

@@ -24,7 +24,7 @@ export async function rankedOrder(
   return [...new Set([...before.flatMap(onward), ...reach.keys()])].filter((node) => reach.has(node));
 }
 
-function originOf(trail: Trail): number {
+export function originOf(trail: Trail): number {
   while (typeof trail !== 'number') trail = trail.previous;
   return trail;
 }

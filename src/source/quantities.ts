@@ -4,6 +4,8 @@ import type { Arithmetic, Comparator } from '../plan';
 export const NUMBER = /^[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?$/;
 export const DATE = /^(-?[0-9]{4})-([0-9]{2})(-([0-9]{2})([T ]([0-9]{2}):([0-9]{2})(:([0-9]{2}))?)?)?/;
 
+export const TEXT_TESTS: readonly Comparator[] = ['containing', 'starting with', 'ending with'];
+
 const ALL_DIGITS = 10;
 const DAY_MS = 86_400_000;
 
@@ -74,4 +76,9 @@ export function satisfies(
     case 'ending with':
       return text.toLowerCase().endsWith(operands[0].toLowerCase());
   }
+}
+
+/** Whether a comparison can judge the value at all. */
+export function isComparable(text: string, is: Comparator = 'exactly'): boolean {
+  return TEXT_TESTS.includes(is) ? text !== '' : !Number.isNaN(magnitude(text));
 }

@@ -1,8 +1,9 @@
 // Turns a finished plan into its answers, by its ending.
 import { setImmediate } from 'node:timers/promises';
 import { toTerm, type Value } from '../graph';
+import type { Reach } from '../links';
 import { XSD } from '../ontology';
-import { extended, isAggregate, stagesOf, type Found, type Plan, type Ran, type Stage } from '../plan';
+import { askedOf, isAggregate, NO, YES, type Found, type Plan, type Ran, type Stage } from '../plan';
 import type { Names } from '../terms';
 import { connectionOf, type Connection, type Hop } from './connections';
 import { areDisjoint } from './disjointness';
@@ -16,8 +17,6 @@ import { Titles } from './titles';
 export type Ended<Kind extends Stage['kind']> = Stage & { kind: Kind };
 
 const LABELS_BETWEEN_PAUSES = 10_000;
-const CUT =
-  'There were too many class definitions to unfold them all. What only meets a definition, and is not stated to be under the class, may be missing.';
 const byLabel = new Intl.Collator('en', { numeric: true });
 
 export class Results {
@@ -31,12 +30,6 @@ export class Results {
     readonly names: Names,
   ) {
     this.titles = new Titles(runner, names);
-  }
-
-  async of(plan: Plan, signal?: AbortSignal): Promise<Ran> {
-    const result = await this.answersOf(plan, signal);
-    const foci = await Promise.all(stagesOf(plan).map((stage) => this.runner.focusOf(stage, signal)));
-    return { ...result, notes: foci.some(({ isCut }) => isCut) ? [CUT] : [] };
   }
 
   found(node: number): Found {
@@ -54,6 +47,15 @@ export class Results {
     if (node !== undefined) return this.found(node);
     const type = /^-?\d+$/.test(text) ? 'integer' : text.includes('e') ? 'double' : 'decimal';
     return { term: toTerm({ text, datatype: XSD + type }), label: text };
+  }
+
+  nodeOf({ term }: Found, reach: Reach): number {
+    const { links, origins } = this.runner;
+    const node = [links.graph.terms.idOf(term), origins.idOf(term)].find(
+      (id) => id !== undefined && reach.has(id),
+    );
+    if (node === undefined) throw new Error(`${term} is not an answer of this plan.`);
+    return node;
   }
 
   idsOf(terms: readonly Value[]): number[] {
@@ -99,20 +101,19 @@ export class Results {
     }));
   }
 
-  async isYes(plan: Ended<'ask' | 'overlap'>, signal?: AbortSignal): Promise<boolean> {
+  private async isYes(plan: Ended<'ask' | 'overlap'>, signal?: AbortSignal): Promise<boolean> {
     const { runner } = this;
     if (plan.kind === 'ask') return (await runner.focusOf(askedOf(plan), signal)).reach.size > 0;
     return !areDisjoint(runner.links, await runner.nodesAt(plan.from, signal), this.idsOf(plan.terms));
   }
 
-  private async answersOf(plan: Plan, signal?: AbortSignal): Promise<Pick<Ran, 'answers' | 'table'>> {
+  async of(plan: Plan, signal?: AbortSignal): Promise<Pick<Ran, 'answers' | 'table'>> {
     if (plan.kind === 'show') return this.table(plan, signal);
     if (plan.kind === 'connect')
       return { answers: (await this.connecting(plan, signal)).map(({ answer }) => answer) };
     if (plan.kind === 'ask' || plan.kind === 'overlap') {
       const isYes = await this.isYes(plan, signal);
-      const term = toTerm({ text: String(isYes), datatype: `${XSD}boolean` });
-      return { answers: [{ term, label: isYes ? 'yes' : 'no' }] };
+      return { answers: [isYes ? YES : NO] };
     }
     return { answers: (await this.inOrder(plan, signal)).map((node) => this.found(node)) };
   }
@@ -143,9 +144,4 @@ export class Results {
     }
     return labelled.sort((a, b) => byLabel.compare(a.label, b.label)).map(({ node }) => node);
   }
-}
-
-/** The plan whose focus has something if the answer is yes. */
-export function askedOf({ from, terms }: Ended<'ask'>): Plan {
-  return terms ? extended(from, { kind: 'keep', terms }) : from;
 }

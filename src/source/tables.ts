@@ -61,7 +61,7 @@ function sharing(runner: FocusRunner, listed: readonly Listed[], at: number): (h
   }));
   return (held) =>
     product([
-      ...ended.map(({ column, run }) => [only(column, amountAt(runner, run, held))]),
+      ...ended.map(({ column }) => [only(column, amountAt(runner, held))]),
       ...forks.map(({ run, rowsAt }) => distinct(run.onward(held, at), rowsAt)),
     ]);
 }

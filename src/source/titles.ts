@@ -1,7 +1,7 @@
 // What a measure is called: "average age", "number of concerts".
 import pluralize from 'pluralize';
 import { toTerm } from '../graph';
-import { extended, stagesOf, type Measure, type Plan } from '../plan';
+import { extended, lastFollow, stagesOf, type Measure, type Plan } from '../plan';
 import type { Names } from '../terms';
 import { isLink } from './branches';
 import type { FocusRunner } from './focus';
@@ -42,7 +42,7 @@ export class Titles {
     const { names, runner } = this;
     const link = stagesOf(plan).findLast(isLink);
     if (link?.kind === 'back') {
-      const follow = stagesOf(link).findLast(({ kind }) => kind === 'follow');
+      const follow = lastFollow(link);
       if (follow) return this.noun(follow.from, signal);
     }
     const relation = link?.kind === 'follow' ? link : undefined;

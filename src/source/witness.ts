@@ -1,151 +1,129 @@
-import type { Graph } from '../graph';
-import { BUILT_IN, clew, NOWHERE, proofOf, rdf, rdfs, type Links, type Trail } from '../links';
-import {
-  stagesOf,
-  type Found,
-  type PathStep,
-  type Plan,
-  type StatedTriple,
-  type Step,
-  type Witness,
-} from '../plan';
-import type { Names } from '../terms';
-import type { Focus, FocusRunner } from './focus';
-import { quantifierOf } from './quantifier';
+// A witness for each answer, by the plan's ending.
+import { setImmediate } from 'node:timers/promises';
+import { extended, isAggregate, Refusal, type Found, type Measure, type Plan, type Witness } from '../plan';
+import type { Held } from './branches';
+import { basisOf } from './grounds';
+import { emptinessOf } from './lacks';
+import type { Amount } from './measures';
+import type { Ended, Results } from './results';
+import { turned } from './steps';
+import { Tracer } from './tracer';
+import { verdictOn } from './verdicts';
+import { joined, NOTHING } from './witness-parts';
 
-const ASPECT_LABEL = { rule: 'rule for', note: 'note on' };
+const MAX_MEMBERS = 1_000_000;
+const WITNESSES_BETWEEN_PAUSES = 1000;
 
-/** Turns the trails of a plan's run into paths, in the reader's language. */
-export class Witnesses {
-  private readonly known = new Map<number, Found>();
-
-  constructor(
-    private readonly links: Links,
-    private readonly runner: FocusRunner,
-    private readonly names: Names,
-  ) {}
-
-  found(node: number): Found {
-    const { origins } = this.runner;
-    if (origins.has(node)) return origins.get(node);
-    return this.known.get(node) ?? { term: this.links.graph.terms.term(node), label: this.names.label(node) };
+export async function witnessesOf(
+  results: Results,
+  plan: Plan,
+  answers: readonly Found[],
+  maxMembers: number,
+  signal?: AbortSignal,
+): Promise<Witness[]> {
+  const witnessOf = await witnessing(new Tracer(results, signal), plan, answers, maxMembers);
+  const witnesses: Witness[] = [];
+  for (const answer of answers) {
+    if (witnesses.push(witnessOf(answer)) % WITNESSES_BETWEEN_PAUSES === 0)
+      await setImmediate(undefined, { signal });
   }
-
-  async of(plan: Plan, answers: readonly Found[], signal?: AbortSignal): Promise<Witness[]> {
-    const { links, runner } = this;
-    const witnesses = answers.map((): Witness => ({ path: [], conditions: [] }));
-    const last = await runner.focusOf(plan, signal);
-    let nodes = answers.map((answer) => {
-      const node = [links.graph.terms.idOf(answer.term), runner.origins.idOf(answer.term)].find(
-        (id) => id !== undefined && last.reach.has(id),
-      );
-      if (node === undefined) throw new Error(`${answer.term} is not an answer of this plan.`);
-      this.known.set(node, answer);
-      return node;
-    });
-    for (const stage of stagesOf(plan).reverse()) {
-      const focus = await runner.focusOf(stage, signal);
-      if (stage.kind === 'keep') {
-        nodes.forEach((node, at) =>
-          witnesses[at].conditions.unshift(...this.condition(node, focus, stage.relation)),
-        );
-      }
-      nodes = nodes.map((node, at) => {
-        const [step, trail] = [focus.stepTo?.(node), focus.reach.get(node)];
-        if (!step || trail === undefined) return node;
-        const { origin, link } = this.link(step, node, trail);
-        witnesses[at].path.unshift(link);
-        return origin;
-      });
-    }
-    this.known.clear();
-    return witnesses;
-  }
-
-  private remembered(node: number): Found {
-    const found = this.found(node);
-    this.known.set(node, found);
-    return found;
-  }
-
-  /** A blank node is spelt out where it is an object, so its own triples need no words. */
-  private axiomsOf(rows: readonly number[]): PathStep['axioms'] {
-    const { terms, triples } = this.links.graph;
-    const spelt = new Set(rows.map((row) => triples.object[row]));
-    return rows.flatMap((row, triple) => {
-      const nodes = [triples.subject[row], triples.predicate[row], triples.object[row]];
-      const isBlank = terms.kind(nodes[0]) === 'blank';
-      if (isBlank && spelt.has(nodes[0])) return [];
-      spelt.add(nodes[0]);
-      return [
-        {
-          text: nodes
-            .slice(0, isBlank ? 1 : 3)
-            .map((node) => this.remembered(node).label)
-            .join(' '),
-          triple,
-        },
-      ];
-    });
-  }
-
-  /** A class is kept for itself with no link to show. */
-  private condition(
-    node: number,
-    { condition = NOWHERE, byDefinition = NOWHERE }: Focus,
-    relation?: string,
-  ): PathStep[] {
-    const stated = this.links.walker.from([node], condition);
-    const [[end, trail]] = stated.size > 0 ? stated : this.links.walker.from([node], byDefinition);
-    if (end === node && !relation) return [];
-    const isClass = this.names.kinds.of(node).isClass === true;
-    return [
-      this.link(
-        { relation: relation ?? (isClass ? rdfs('subClassOf') : rdf('type')), direction: 'forward' },
-        end,
-        trail,
-      ).link,
-    ];
-  }
-
-  private link(
-    { relation, direction, aspect }: Step,
-    end: number,
-    trail: Trail,
-  ): { origin: number; link: PathStep } {
-    const { origin, rows, rules } = proofOf(trail, this.links.walker);
-    const near = this.remembered(origin);
-    const isForward = direction === 'forward';
-    const [subject, object] = isForward ? [near, this.found(end)] : [this.found(end), near];
-    if (!isForward) rows.reverse();
-    const axioms = rows.length > 1 || rules.length > 0 ? this.axiomsOf(rows) : [];
-    const triples = rows.map((row) => statedTriple(this.links.graph, row));
-    const name = relation.startsWith(clew('')) ? this.names.phrase(relation) : this.names.labelOf(relation);
-    const label = aspect ? `${ASPECT_LABEL[aspect]} ${name}` : name;
-    const quantifier =
-      aspect || BUILT_IN.has(relation) ? undefined : quantifierOf(triples, relation, object.term);
-    return {
-      origin,
-      link: {
-        subject,
-        relation: { term: relation, label },
-        object,
-        direction,
-        quantifier,
-        rules,
-        triples,
-        axioms,
-      },
-    };
-  }
+  return witnesses;
 }
 
-function statedTriple({ terms, triples, files }: Graph, row: number): StatedTriple {
-  return {
-    subject: terms.term(triples.subject[row]),
-    predicate: terms.term(triples.predicate[row]),
-    object: terms.term(triples.object[row]),
-    file: files[triples.file[row]],
-    line: triples.line[row],
+async function witnessing(
+  tracer: Tracer,
+  plan: Plan,
+  answers: readonly Found[],
+  maxMembers: number,
+): Promise<(answer: Found) => Witness> {
+  const { results, signal } = tracer;
+  if (plan.kind === 'show') return cells(tracer, plan, answers, maxMembers);
+  if (plan.kind === 'connect') return connecting(tracer, plan);
+  if (plan.kind === 'ask' || plan.kind === 'overlap') {
+    const verdict = await verdictOn(tracer, plan);
+    return () => verdict;
+  }
+  const { reach } = await results.runner.focusOf(plan, signal);
+  const trace = await tracer.to(plan);
+  return (answer) => trace(results.nodeOf(answer, reach));
+}
+
+async function connecting(
+  { results, steps, signal }: Tracer,
+  plan: Ended<'connect'>,
+): Promise<(answer: Found) => Witness> {
+  const connection = await results.connection(plan, signal);
+  const hops = new Map((await results.connecting(plan, signal)).map(({ answer, hop }) => [answer.term, hop]));
+  return ({ term }) => {
+    const hop = hops.get(term);
+    const path = (hop ? connection.through(hop) : []).map(({ edge, from }) => {
+      const { step, trail } = connection.direct.stated(edge);
+      const link = steps.link(step, edge.object, trail);
+      return from === edge.subject ? link : turned(link);
+    });
+    return joined({ path });
   };
+}
+
+async function cells(
+  tracer: Tracer,
+  plan: Ended<'show'>,
+  answers: readonly Found[],
+  maxMembers: number,
+): Promise<(answer: Found) => Witness> {
+  const rows = await tracer.results.rows(plan, tracer.signal);
+  const placed = ({ term, cell }: Found): { column: number; amount: Amount; node?: number } => {
+    const amount = cell && rows.at(cell.row)?.cells[cell.column];
+    if (!amount) throw new Error(`${term} is not a cell of this table.`);
+    return { column: cell.column, amount, node: rows[cell.row].node };
+  };
+  const members = answers.map(placed).reduce((sum, { column, amount: { held = [] } }) => {
+    return sum + (isAggregate(plan.columns[column]) ? Math.min(held.length, maxMembers) : 0);
+  }, 0);
+  if (members > MAX_MEMBERS)
+    throw new Refusal(
+      `The evidence would list more than ${MAX_MEMBERS.toLocaleString('en')} members. Without --json, only some are listed.`,
+    );
+  const columns = await Promise.all(plan.columns.map((each) => column(tracer, plan.from, each, maxMembers)));
+  return (answer) => {
+    const { column, amount, node } = placed(answer);
+    return columns[column](amount, node);
+  };
+}
+
+/** With no node, the cell is of the whole focus. */
+async function column(
+  tracer: Tracer,
+  base: Plan,
+  measure: Measure,
+  maxMembers: number,
+): Promise<(amount: Amount, node?: number) => Witness> {
+  const toNode = await tracer.to(base);
+  const toRow = (node?: number): Witness => (node === undefined ? NOTHING : toNode(node));
+  if (!('path' in measure)) {
+    const basis = await basisOf(tracer, base, measure);
+    return (amount, node) => (node === undefined ? NOTHING : joined(toNode(node), basis(amount, node)));
+  }
+  const along = await tracer.along(base, measure.path);
+  if (!measure.aggregate) return ({ held = [] }, node) => joined(toRow(node), ...held.map(along));
+
+  const claim = await tracer.sentences.leading(base, measure.path);
+  const all = await tracer.results.runner.nodesAt(base, tracer.signal);
+  const emptiness = await emptinessOf(tracer, measure.path.reduce<Plan>(extended, base));
+  return ({ held = [] }, node) => {
+    const listed = held.slice(0, maxMembers).map((end) => ({
+      ...joined(node === undefined ? toNode(rootOf(end)) : NOTHING, along(end)),
+      answer: tracer.results.found(end.node),
+    }));
+    const lacking = (): string =>
+      node === undefined && emptiness
+        ? emptiness.reason
+        : tracer.sentences.unsaid(node === undefined ? all : [node], claim);
+    const searched = held.length === 0 ? [lacking()] : [];
+    return { ...joined(toRow(node), { searched }), members: { total: held.length, listed } };
+  };
+}
+
+function rootOf({ node, owner }: Held): number {
+  return owner ? rootOf(owner) : node;
 }

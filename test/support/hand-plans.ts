@@ -1,7 +1,9 @@
 // Plans written by hand, in few words.
+import { toResult } from '../../src/engine/result';
 import { owl, rdf, rdfs } from '../../src/links';
+import { answer } from '../../src/methods/answer';
 import { extended } from '../../src/plan';
-import { EX } from './fixtures';
+import { EX, sourceOf } from './fixtures';
 
 const STANDARD = {
   type: rdf('type'),
@@ -39,3 +41,12 @@ export const KENNEL = `
 :max a :Dog ; :nick "M" .
 :oslo a :City . :bergen a :City .
 `;
+
+/** The result of a plan, as the command line and the panel get it. */
+export async function resultOf(plan, { turtle = KENNEL, limit = undefined, missingImports = [] } = {}) {
+  const outcome = await answer({ plan, english: 'A reading.', confidence: 1 }, await sourceOf(turtle), {
+    limit,
+  });
+  const report = { triples: 0, files: [], missingImports, leftOut: [], mixed: [], brokenCatalogs: [] };
+  return { ...toResult('A question?', outcome, { name: 'planner', provider: 'cpu' }, report), ms: 1 };
+}

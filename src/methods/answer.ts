@@ -1,0 +1,87 @@
+// Turns a reading into an outcome: runs its plan, and checks the evidence.
+import { isAggregate, Refusal, type Evidence, type Found, type Plan, type Source, type Table } from '../plan';
+import { checkedEvidence } from './evidence';
+import { BLANK_OUTCOME, type Alternative, type Outcome, type Reading } from './outcome';
+
+export interface Limits {
+  /** How many answers or cells to list. It also bounds the members. */
+  limit?: number;
+  /** How many members to list for each aggregate. */
+  maxMembers?: number;
+  signal?: AbortSignal;
+}
+
+/** Under a limit, the aggregates share it, and each lists between these numbers of members. */
+const MEMBERS = { least: 3, most: 500 };
+const ALTERNATIVE_ANSWERS = 5;
+const UNCONFIRMED = 'A path could not be confirmed in the graph, so no answer is shown.';
+
+export async function answer(chosen: Reading, source: Source, limits: Limits = {}): Promise<Outcome> {
+  const reading = { ...chosen, sparql: await source.sparql(chosen.plan, limits.signal) };
+  try {
+    return { ...(await outcomeOf(chosen.plan, source, limits)), reading };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { ...BLANK_OUTCOME, status: 'declined', reason: error.message, reading };
+  }
+}
+
+/** Undefined if its result would pass a limit. */
+export async function alternativeOf(
+  { plan, english, confidence }: Reading,
+  source: Source,
+  signal?: AbortSignal,
+): Promise<Alternative | undefined> {
+  try {
+    const { answers } = await source.run(plan, signal);
+    const labels = answers.slice(0, ALTERNATIVE_ANSWERS).map(({ label }) => label);
+    return { reading: english, confidence, plan, answers: labels, total: answers.length };
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}
+
+async function outcomeOf(
+  plan: Plan,
+  source: Source,
+  { limit = Infinity, maxMembers, signal }: Limits,
+): Promise<Outcome> {
+  const { answers: found, table, lack, notes } = await source.run(plan, signal);
+  const ran = { ...BLANK_OUTCOME, notes, why: lack?.why, reliedOn: lack?.terms };
+  // An unknown term never gives 0 or no.
+  if (found.length === 0 || lack?.why === 'unknown term')
+    return { ...ran, status: 'empty', reason: lack?.reason };
+
+  const rows = table?.rows.slice(0, Math.ceil(limit / table.columns.length));
+  const listed = rows?.flat().filter((cell) => cell !== undefined) ?? found.slice(0, limit);
+  const evidence = await checkedEvidence(
+    plan,
+    listed,
+    source,
+    signal,
+    maxMembers ?? share(limit, plan, rows),
+  );
+  if (!evidence) return { ...BLANK_OUTCOME, status: 'declined', reason: UNCONFIRMED };
+
+  const byAnswer = new Map(evidence.map((each) => [each.answer, each]));
+  const evidenceOf = (cell?: Found): Evidence | undefined => cell && byAnswer.get(cell);
+  return {
+    ...ran,
+    status: 'answered',
+    answers: found.flatMap((each) => evidenceOf(each) ?? []),
+    total: found.length,
+    table: table &&
+      rows && {
+        columns: table.columns,
+        rows: rows.map((row) => row.map(evidenceOf)),
+        total: table.rows.length,
+      },
+  };
+}
+
+function share(limit: number, plan: Plan, rows: Table['rows'] = []): number {
+  if (limit === Infinity || plan.kind !== 'show') return Infinity;
+  const each = Math.floor(limit / (rows.length * plan.columns.filter(isAggregate).length));
+  return Math.max(MEMBERS.least, Math.min(MEMBERS.most, each));
+}

@@ -1,0 +1,73 @@
+// What a plan's answers may be missing.
+import { extended, sidesOf, stagesOf, type Measure, type Plan, type Stage } from '../plan';
+import { BranchRun, isLink } from './branches';
+import { isComparable, TEXT_TESTS } from './quantities';
+import type { Results } from './results';
+
+const CUT =
+  'There were too many class definitions to unfold them all. What only meets a definition, and is not stated to be under the class, may be missing.';
+
+/** A branch whose values are read off a focus. */
+interface Reading {
+  base: Plan;
+  measure: Extract<Measure, { path: unknown }>;
+  needsNumbers: boolean;
+}
+
+export async function notesOn(results: Results, plan: Plan, signal?: AbortSignal): Promise<string[]> {
+  const { runner, titles } = results;
+  const notes = new Set<string>();
+  for (const stage of stagesWithin(plan)) {
+    if ((await runner.focusOf(stage, signal)).isCut) notes.add(CUT);
+    for (const { base, measure, needsNumbers } of readingsOf(stage)) {
+      if (!needsNumbers) continue;
+      const run = await BranchRun.of(runner, base, measure.path, signal);
+      const held = run.held([...(await runner.focusOf(base, signal)).reach.keys()]);
+      const left = held.filter(({ node }) => !isComparable(runner.textOf(node)));
+      if (left.length === 0) continue;
+      const title = await titles.of(base, { path: measure.path }, signal);
+      const example = `“${results.found(left[0].node).label}”`;
+      notes.add(
+        left.length === 1
+          ? `Left out one value of ${title} that is neither a number nor a date: ${example}.`
+          : `Left out ${left.length.toLocaleString('en')} values of ${title} that are neither numbers nor dates, such as ${example}.`,
+      );
+    }
+  }
+  return [...notes];
+}
+
+/** The moves of a plan, of the plans that it joins, and of its branches. */
+function stagesWithin(plan: Plan, base?: Plan): Stage[] {
+  return stagesOf(plan, base).flatMap((stage) => {
+    if (stage.kind === 'join') return [stage, ...stagesWithin(stage.with)];
+    const { from } = stage;
+    const branches = [
+      ...readingsOf(stage).map(({ base, measure }) => ({ base, path: measure.path })),
+      ...(stage.kind === 'having' ? [{ base: from, path: stage.path }] : []),
+      ...(stage.kind === 'either' ? stage.filters.map((filter) => ({ base: from, path: [filter] })) : []),
+    ];
+    const within = branches.flatMap(({ base, path }) =>
+      stagesWithin(path.reduce<Plan>(extended, base), base),
+    );
+    // A branch unfolds no definitions for its links.
+    return [stage, ...within.filter((each) => !isLink(each))];
+  });
+}
+
+function readingsOf(stage: Stage): Reading[] {
+  const within = (base: Plan, measure: Measure, needsNumbers: boolean): Reading[] => {
+    if ('compute' in measure)
+      return [measure.left, measure.right].flatMap((side) => within(base, side, true));
+    if ('average' in measure) return within(base, measure.average, true);
+    if ('of' in measure) return within({ kind: 'start', terms: measure.of }, measure.measure, needsNumbers);
+    return [
+      { base, measure, needsNumbers: measure.aggregate ? measure.aggregate !== 'count' : needsNumbers },
+    ];
+  };
+  if (stage.kind === 'compare')
+    return sidesOf(stage).flatMap((side) => within(stage.from, side, !TEXT_TESTS.includes(stage.is)));
+  // A mere sort keeps text too.
+  if (stage.kind === 'rank') return within(stage.from, stage.by, stage.top !== undefined);
+  return stage.kind === 'show' ? stage.columns.flatMap((column) => within(stage.from, column, false)) : [];
+}
