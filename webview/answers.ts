@@ -1,36 +1,44 @@
-import { counted, type Answer, type Intent } from '../src/protocol';
-import { element } from './dom';
+import { memberCount, type Answer, type Intent, type Place } from '../src/protocol';
+import { element, type Child } from './dom';
+import { paged } from './pages';
 import { explanation, pathRow, type Open } from './steps';
-import { button } from './toolkit';
 
 export type Send = (intent: Intent) => void;
 
-const PAGE = 500;
+/** More members than this start folded, so that what follows them stays in sight. */
+const UNFOLDED_MEMBERS = 10;
 
-/** The answers with their paths. A long list is drawn a page at a time, and says how much is left. */
-export function answerList(answers: Answer[], send: Send): HTMLElement {
+export function answerList(answers: Answer[], placeOf: (at: number) => Place, send: Send): HTMLElement {
   const list = element('ol', { class: 'answers' });
-  const more = element('p', { class: 'more' });
-  function drawPage(): void {
-    const from = list.childElementCount;
-    list.append(...answers.slice(from, from + PAGE).map((answer, at) => answerItem(answer, from + at, send)));
-    const left = answers.length - list.childElementCount;
-    more.replaceChildren(
-      ...(left > 0 ? [button(`Show more (${counted(left, 'answer')} left)`, drawPage)] : []),
-    );
-  }
-  drawPage();
+  const more = paged(list, answers, 'answer', (answer, at) =>
+    element(
+      'li',
+      { class: 'answer' },
+      element('h3', { title: answer.value, dir: 'auto' }, answer.label),
+      ...evidence(answer, placeOf(at), send),
+    ),
+  );
   return element('div', {}, list, more);
 }
 
-function answerItem({ label, value, path, conditions }: Answer, answer: number, send: Send): HTMLElement {
-  const open: Open = (step, triple) => send({ type: 'openStep', answer, step, triple });
-  return element(
-    'li',
-    { class: 'answer' },
-    element('h3', { title: value, dir: 'auto' }, label),
+export function evidence(
+  { path, conditions, findings, searched, members }: Answer,
+  place: Place,
+  send: Send,
+): Child[] {
+  const open: Open = (step, triple) => send({ type: 'openStep', place, step, triple });
+  return [
     pathRow(path, 0, 'Path', open),
     ...conditions.map((step, at) => pathRow([step], path.length + at, 'Condition', open)),
+    ...[...findings, ...searched].map((sentence) => element('p', { class: 'finding' }, sentence)),
     explanation([...path, ...conditions], open),
-  );
+    members &&
+      members.total > 0 &&
+      element(
+        'details',
+        { class: 'members', ...(members.total <= UNFOLDED_MEMBERS && { open: '' }) },
+        element('summary', {}, memberCount(members)),
+        answerList(members.listed, (member) => ({ ...place, member }), send),
+      ),
+  ];
 }

@@ -5,7 +5,8 @@ import { element, type Child } from './dom';
 export type Open = (step: number, triple: number) => void;
 
 /** `first` is the number of the row's first step. */
-export function pathRow(steps: Step[], first: number, title: string, open: Open): HTMLElement {
+export function pathRow(steps: Step[], first: number, title: string, open: Open): Child {
+  if (steps.length === 0) return undefined;
   const [{ direction, subject, object }] = steps;
   return element(
     'div',
@@ -59,7 +60,7 @@ function stepButton(step: Step, open: () => void): HTMLElement {
   );
 }
 
-function clickable(
+export function clickable(
   attributes: Record<string, string>,
   onClick: () => void,
   ...children: Child[]

@@ -1,6 +1,15 @@
-import { counted, type PanelState, type Result } from '../src/protocol';
+import {
+  alternativeAnswers,
+  resultSize,
+  unusedWords,
+  whyWords,
+  type Alternative,
+  type PanelState,
+  type Result,
+} from '../src/protocol';
 import { answerList, type Send } from './answers';
 import { element, type Child } from './dom';
+import { table } from './table';
 import { button, spinner } from './toolkit';
 
 export function view(state: PanelState, send: Send): HTMLElement {
@@ -31,23 +40,27 @@ function body(state: PanelState, send: Send): Child[] {
 }
 
 function resultSections(result: Result, send: Send): Child[] {
-  const { status, reading, reason, notes, answers, sparql, scorer, provider, ms } = result;
-  const heading = {
-    answered: counted(answers.length, 'answer'),
-    empty: 'Nothing stated',
-    declined: 'No answer',
-  }[status];
+  const { reading, reason, notes, alternatives, sparql, scorer, provider, ms } = result;
   return [
     reading &&
       element('section', {}, element('h2', {}, 'Read as'), element('p', { class: 'reading' }, reading)),
-    ...notes.map((note) => element('p', { class: 'note', role: 'note' }, note)),
+    ...[unusedWords(result), ...notes].map(
+      (note) => note && element('p', { class: 'note', role: 'note' }, note),
+    ),
     element(
       'section',
       {},
-      element('h2', { 'aria-live': 'polite' }, heading),
+      element('h2', { 'aria-live': 'polite' }, headingOf(result)),
       reason && element('p', { class: 'reason' }, reason),
-      answers.length > 0 && answerList(answers, send),
+      result.answers.length > 0 && answersOf(result, send),
     ),
+    alternatives.length > 0 &&
+      element(
+        'section',
+        {},
+        element('h2', {}, 'It could also mean'),
+        element('ul', { class: 'alternatives' }, ...alternatives.map(alternativeItem)),
+      ),
     sparql &&
       element(
         'details',
@@ -62,4 +75,34 @@ function resultSections(result: Result, send: Send): Child[] {
       `${scorer === 'overlap' ? 'Word overlap' : `Planner on ${provider}`}, ${Math.round(ms)} ms`,
     ),
   ];
+}
+
+function headingOf(result: Result): string {
+  const { status, form, columns, why } = result;
+  if (status !== 'answered') return status === 'empty' && why ? whyWords(why) : 'No answer';
+  const title = {
+    list: resultSize(result),
+    table: resultSize(result),
+    value: columns[0],
+    'yes or no': 'Answer',
+  }[form];
+  return why ? `${title}: ${whyWords(why)}` : title;
+}
+
+function answersOf(result: Result, send: Send): HTMLElement {
+  if (result.form === 'table') return table(result, send);
+  return element(
+    'div',
+    { class: result.form === 'list' ? 'several' : 'single' },
+    answerList(result.answers, (answer) => ({ answer }), send),
+  );
+}
+
+function alternativeItem(alternative: Alternative): HTMLElement {
+  return element(
+    'li',
+    {},
+    element('p', {}, alternative.reading),
+    element('p', { class: 'gives', dir: 'auto' }, alternativeAnswers(alternative)),
+  );
 }

@@ -1,10 +1,11 @@
 import { parseArgs } from 'node:util';
-import type { Result } from '../protocol';
 import { COMMON_OPTIONS, SETTING_OPTIONS, settingsOf } from './arguments';
 import { readQuestions, type Question } from './questions';
-import { print, printPieces } from './output';
+import { jsonLine, print, printPieces } from './output';
 import { openForQuestions, withProgress } from './session';
 import { resultText, terminalText } from './text';
+
+const MEMBERS_IN_TEXT = 10;
 
 export async function ask(args: string[]): Promise<number> {
   const { values, positionals: paths } = parseArgs({
@@ -27,15 +28,9 @@ export async function ask(args: string[]): Promise<number> {
   const engine = await openForQuestions(paths, values);
   await withProgress((work) => engine.prepare(settings, work));
   for (const { id, question } of questions) {
-    const result = await engine.ask(question, settings);
+    const result = await engine.ask(question, settings, values.json ? {} : { maxMembers: MEMBERS_IN_TEXT });
     if (isBatch && !values.json) await print(terminalText(['', question]));
-    await printPieces(values.json ? resultJson({ id, ...result }) : resultText(result));
+    await printPieces(values.json ? jsonLine({ id, ...result }) : resultText(result));
   }
   return 0;
-}
-
-function* resultJson({ answers, ...rest }: Result & Pick<Question, 'id'>): Generator<string> {
-  yield `${JSON.stringify(rest).slice(0, -1)},"answers":[`;
-  for (const [at, answer] of answers.entries()) yield (at > 0 ? ',' : '') + JSON.stringify(answer);
-  yield ']}\n';
 }

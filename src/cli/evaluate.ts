@@ -41,7 +41,7 @@ export async function evaluate(args: string[]): Promise<number> {
   const notes = new Set(unscored > 0 ? [`Left out ${counted(unscored, 'question')} with no "answers".`] : []);
   for (const { id, question, kind, answers } of questions) {
     if (!answers) continue;
-    const result = await engine.ask(question, settings);
+    const result = await engine.ask(question, settings, { maxMembers: 0 });
     const { status, reading, ms } = result;
     const score = f1(
       result.answers.map(({ value }) => value),

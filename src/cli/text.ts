@@ -1,34 +1,112 @@
 import { sep } from 'node:path';
-import { counted, linkWords, type Result, type Step } from '../protocol';
+import stringWidth from 'string-width';
+import {
+  alternativeAnswers,
+  isNumberColumn,
+  linkWords,
+  memberCount,
+  resultSize,
+  unusedWords,
+  whyWords,
+  type Answer,
+  type Result,
+  type Step,
+} from '../protocol';
 
-/** Joins lines for a terminal. A label's control characters could move the cursor or forge a line. */
+const INDENT = '    ';
+const MISSING = '—';
+/** A longer cell pushes the rest of its own row along, and no other. */
+const MAX_COLUMN_WIDTH = 48;
+
+/** Joins lines for a terminal. */
 export function terminalText(lines: string[]): string {
-  return lines.map((line) => `${line.replace(/\p{Cc}+/gu, ' ')}\n`).join('');
+  return lines.map((line) => `${printable(line)}\n`).join('');
 }
 
-export function* resultText({
-  reading,
-  reason,
-  answers,
-  notes,
-  scorer,
-  provider,
-  ms,
-}: Result): Generator<string> {
-  if (reading) yield terminalText([reading, '']);
-  for (const { label, path, conditions } of answers)
-    yield terminalText([
-      label,
-      ...path.flatMap((step) => stepLines(step)),
-      ...conditions.flatMap((step) => stepLines(step, 'and ')),
-    ]);
+/** A label's control characters could move the cursor or forge a line. */
+function printable(text: string): string {
+  return text.replace(/\p{Cc}+/gu, ' ');
+}
+
+export function* resultText(result: Result): Generator<string> {
+  const { reading, reason, why, form, answers, columns, alternatives, notes, scorer, provider, ms } = result;
+  const unused = unusedWords(result);
+  if (reading) yield terminalText([reading, ...(unused ? [unused] : []), '']);
+  if (form === 'table' && answers.length > 0) yield* tableText(result);
+  else {
+    for (const answer of answers) {
+      const title = form === 'value' ? `${columns[0]}: ${answer.label}` : answer.label;
+      yield terminalText([
+        why ? `${title} (${whyWords(why).toLowerCase()})` : title,
+        ...indented(evidenceLines(answer)),
+      ]);
+    }
+  }
+  const others = alternatives.flatMap((each) => [each.reading, INDENT + alternativeAnswers(each)]);
   const by = scorer === 'overlap' ? 'word overlap' : `${scorer} on ${provider}`;
   yield terminalText([
-    ...(reason ? [reason] : []),
+    ...(reason ? [why && result.status === 'empty' ? `${whyWords(why)}. ${reason}` : reason] : []),
+    ...(others.length > 0 ? ['', 'It could also mean:', ...indented(others)] : []),
     '',
     ...notes,
-    `${counted(answers.length, 'answer')} in ${Math.round(ms)} ms (${by})`,
+    `${resultSize(result)} in ${Math.round(ms)} ms (${by})`,
   ]);
+}
+
+/** The table, and then the evidence of each row under its number. */
+function* tableText(result: Result): Generator<string> {
+  const { columns, cells } = result;
+  const lines = [
+    ['', ...columns],
+    ...cells.map((row, at) => [`${at + 1}`, ...row.map((cell) => cell?.label ?? MISSING)]),
+  ];
+  const isRight = [true, ...columns.map((_, column) => isNumberColumn(result, column))];
+  const widthOf = (text: string): number => stringWidth(printable(text));
+  const widths = isRight.map((_, column) =>
+    Math.min(
+      MAX_COLUMN_WIDTH,
+      lines.reduce((widest, line) => Math.max(widest, widthOf(line[column])), 0),
+    ),
+  );
+  lines.splice(
+    1,
+    0,
+    widths.map((width, column) => (column > 0 ? '─' : ' ').repeat(width)),
+  );
+  for (const line of lines) {
+    const padded = line.map((text, column) => {
+      const padding = ' '.repeat(Math.max(0, widths[column] - widthOf(text)));
+      return isRight[column] ? padding + text : text + padding;
+    });
+    yield terminalText([padded.join('  ').trimEnd()]);
+  }
+  yield terminalText(['']);
+  for (const [at, row] of cells.entries()) {
+    // A row's cells share the path to its node, which is printed once.
+    const printed = new Set<string>();
+    const evidence = row.flatMap((cell, column) =>
+      cell ? evidenceLines(cell, printed, `${columns[column]}, `) : [],
+    );
+    if (evidence.length > 0) yield terminalText([`Row ${at + 1}`, ...indented(evidence)]);
+  }
+}
+
+function evidenceLines(answer: Answer, printed = new Set<string>(), title = ''): string[] {
+  const { path, conditions, findings, searched, members } = answer;
+  const parts = [
+    ...path.map((step) => stepLines(step)),
+    ...conditions.map((step, at) => stepLines(step, path.length + at > 0 ? 'and ' : '')),
+    ...[...findings, ...searched].map((sentence) => [sentence]),
+  ];
+  const lines = parts.filter((part) => !printed.has(part.join()) && printed.add(part.join())).flat();
+  if (!members || members.total === 0) return lines;
+  const listed = members.listed.flatMap((member) => [member.label, ...indented(evidenceLines(member))]);
+  const cut = members.listed.length < members.total ? ' (--json lists them all)' : '';
+  return [...lines, `${title}${memberCount(members).toLowerCase()}${cut}:`, ...indented(listed)];
+}
+
+function indented(lines: string[]): string[] {
+  return lines.map((line) => INDENT + line);
 }
 
 function stepLines(step: Step, opening = ''): string[] {
@@ -40,10 +118,10 @@ function stepLines(step: Step, opening = ''): string[] {
     const { file, line } = triples[triple];
     return `(${shortPath(file)}${line ? `:${line}` : ''})`;
   };
-  if (!inferred) return [`    ${opening}${link}  ${place(0)}`];
+  if (!inferred) return [`${opening}${link}  ${place(0)}`];
   return [
-    `    ${opening}${link}  (inferred: ${rules.join(', ')})`,
-    ...axioms.map(({ text, triple }) => `        ${text}  ${place(triple)}`),
+    `${opening}${link}  (inferred: ${rules.join(', ')})`,
+    ...axioms.map(({ text, triple }) => `${INDENT}${text}  ${place(triple)}`),
   ];
 }
 

@@ -56,7 +56,13 @@ export class AnswerPanel {
         await env.clipboard.writeText(result.sparql);
         return window.setStatusBarMessage('SPARQL copied', 3000);
       case 'openStep': {
-        const { path = [], conditions = [] } = result?.answers.at(intent.answer) ?? {};
+        const { place } = intent;
+        const whole =
+          'answer' in place
+            ? result?.answers.at(place.answer)
+            : result?.cells.at(place.row)?.at(place.column);
+        const part = place.member === undefined ? whole : whole?.members?.listed.at(place.member);
+        const { path = [], conditions = [] } = part ?? {};
         const triple = [...path, ...conditions].at(intent.step)?.triples.at(intent.triple ?? 0);
         if (!triple) return undefined;
         this.onOpenEvidence(triple.file);

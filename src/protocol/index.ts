@@ -5,4 +5,4 @@ export { CATALOG_NAME, isUntitled, isWithin, RDF_ENDING, RDF_EXTENSIONS } from '
 export type * from './results';
 export type * from './scope';
 export { languageTag, PROVIDERS, SCORERS, type Settings } from './settings';
-export { counted, linkWords, reportSummary } from './wording';
+export * from './wording';

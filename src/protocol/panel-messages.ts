@@ -5,9 +5,12 @@ export type PanelState =
   | { type: 'result'; result: Result }
   | { type: 'stopped'; question: string; message: string };
 
+/** An answer or a cell of the result, or one of its members. */
+export type Place = ({ answer: number } | { row: number; column: number }) & { member?: number };
+
 export type Intent =
   | { type: 'ready' }
   | { type: 'ask' }
   | { type: 'copySparql' }
   /** By position in the result, so that the page can open nothing but evidence. */
-  | { type: 'openStep'; answer: number; step: number; triple?: number };
+  | { type: 'openStep'; place: Place; step: number; triple?: number };

@@ -1,4 +1,4 @@
-import type { IndexReport, Step } from './results';
+import type { Alternative, Answer, IndexReport, Result, Step, Why } from './results';
 
 /** "1 answer", "1,200 answers". */
 export function counted(count: number, noun: string): string {
@@ -27,4 +27,42 @@ export function reportSummary({
 /** A relation with its quantifier: "has topping some". */
 export function linkWords({ relation, quantifier }: Step): string {
   return quantifier ? `${relation} ${quantifier}` : relation;
+}
+
+const WHY: Record<Why, string> = {
+  'unknown term': 'Unknown term',
+  'nothing stated': 'Nothing stated',
+  'provably false': 'Ruled out by the files',
+  'perhaps in a missing import': 'Perhaps in a missing import',
+  'not understood': 'Not understood',
+};
+
+export function whyWords(why: Why): string {
+  return WHY[why];
+}
+
+/** "3 answers", "12 rows". */
+export function resultSize({ form, answers, rows }: Result): string {
+  return form === 'table' ? counted(rows.length, 'row') : counted(answers.length, 'answer');
+}
+
+export function unusedWords({ unused }: Result): string | undefined {
+  if (unused.length === 0) return undefined;
+  return `This reading does not use ${unused.map((word) => `“${word}”`).join(', ')}, so it may answer another question.`;
+}
+
+/** "Rex, Fifi and 3 more". */
+export function alternativeAnswers({ answers, total }: Alternative): string {
+  const more = total > answers.length ? ` and ${(total - answers.length).toLocaleString('en')} more` : '';
+  return total === 0 ? 'no answers' : answers.join(', ') + more;
+}
+
+/** "3 members", "The first 10 of 1,200 members". */
+export function memberCount({ total, listed }: NonNullable<Answer['members']>): string {
+  return `${listed.length < total ? `The first ${listed.length.toLocaleString('en')} of ` : ''}${counted(total, 'member')}`;
+}
+
+/** Such a column is aligned to the right. */
+export function isNumberColumn({ cells }: Result, column: number): boolean {
+  return cells.every((row) => /^[+-]?[\d.]+(e[+-]?\d+)?$/i.test(row[column]?.label ?? '0'));
 }
