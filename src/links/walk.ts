@@ -49,6 +49,12 @@ export class Walker {
   }
 
   nodes(node: number, route: Route): number[] {
+    // On plain data a link is one edge, whose ends need no trails. Measures ask this of every node.
+    if (route.kind === 'edge' && this.limit === Infinity && !this.options.fuel) {
+      const { triples } = this.graph;
+      const rows = triples.run(node, this.graph.idOf(route.predicate) ?? -1, route.direction);
+      return Array.from(rows, (row) => triples.ends(route.direction)[row]);
+    }
     return [...this.from([node], route).keys()];
   }
 

@@ -12,6 +12,7 @@ import {
   seq,
   startingAt,
   STAY,
+  stepKey,
   test,
   unless,
   where,
@@ -51,6 +52,8 @@ export function conditionRoute(links: Links, { terms, relation }: Condition): Ro
 export class FocusRunner {
   readonly origins: Origins;
   private readonly known = new WeakMap<Plan, Focus>();
+  /** By step and node. A comparison, its notes and its evidence all read the same values. */
+  private readonly ends = new Map<string, Map<number, number[]>>();
 
   constructor(readonly links: Links) {
     this.origins = new Origins(links.graph);
@@ -88,7 +91,8 @@ export class FocusRunner {
   private stepper(step: Step): Onward {
     const { links, origins } = this;
     const route = Object.values(ORIGINS).includes(step.relation) ? undefined : links.route(step);
-    const known = new Map<number, number[]>();
+    const known = this.ends.get(stepKey(step)) ?? new Map<number, number[]>();
+    this.ends.set(stepKey(step), known);
     return (node) => {
       if (origins.has(node)) return [];
       const ends =
