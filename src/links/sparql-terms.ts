@@ -11,12 +11,19 @@ const PREFIXES = Object.entries({
   xsd: XSD,
 });
 
-/** An IRI or a literal. JSON's string escapes are all SPARQL's too. */
+/** JSON's escapes are all SPARQL's too. A parser may expand `\u` before all else, even after a backslash, so that `u` is itself escaped. */
+export function printText(text: string): string {
+  return JSON.stringify(text).replace(/\\\\([uU]?)/g, (escape, letter) =>
+    letter ? `\\\\\\u00${letter === 'u' ? 75 : 55}` : escape,
+  );
+}
+
+/** An IRI or a literal. */
 export function printTerm(term: Term): string {
   if (termKind(term) !== 'literal') return printIri(term);
   const { text, language, datatype } = parseLiteral(term);
   const tag = language?.replace(/[^a-z0-9-]/gi, '-');
-  return JSON.stringify(text) + (tag ? `@${tag}` : datatype ? `^^${printIri(datatype)}` : '');
+  return printText(text) + (tag ? `@${tag}` : datatype ? `^^${printIri(datatype)}` : '');
 }
 
 /** Some syntaxes let in characters that would end an IRI here. */

@@ -2,9 +2,7 @@
 import { termKind, type Term } from '../graph';
 import { anyOf, mapParts, NOWHERE, seq, STAY, type NodeTest, type Route } from './route';
 import { printTerm, withPrefixes } from './sparql-terms';
-
-/** The route needs a closure over more than a path, or names a blank node. */
-class Inexpressible extends Error {}
+import { absent, block, constant, Inexpressible, NEVER, union, values } from './sparql-text';
 
 /** A query for the ends of the routes, walked in turn from the start, or undefined if SPARQL cannot say it. */
 export function toSparql(
@@ -15,12 +13,11 @@ export function toSparql(
   try {
     const route = bare(seq(...routes));
     const from = binds(route) ? '?start' : '?answer';
-    const lines = [values(from, start), ...new Printer().patterns(route, from, '?answer')];
+    let steps = 0;
+    const lines = [values(from, start), ...patternsOf(route, from, '?answer', () => `?step${++steps}`)];
     return withPrefixes([
       ...(comment ? [`# ${comment}`] : []),
-      'SELECT DISTINCT ?answer WHERE {',
-      ...indented(lines),
-      '}',
+      ...block('SELECT DISTINCT ?answer WHERE', lines),
     ]);
   } catch (error) {
     if (error instanceof Inexpressible) return undefined;
@@ -28,21 +25,15 @@ export function toSparql(
   }
 }
 
+/** `fresh` names the variables on the way. */
+export function patternsOf(route: Route, from: string, to: string, fresh: () => string): string[] {
+  return new Printer(fresh).patterns(bare(route), from, to);
+}
+
 /** Without what only serves evidence. */
 function bare(route: Route): Route {
   if (route.kind === 'shortcut') return NOWHERE;
   return route.kind === 'by' ? bare(route.part) : mapParts(route, bare);
-}
-
-const indented = (lines: string[]): string[] => lines.map((line) => `  ${line}`);
-
-function values(variable: string, terms: readonly Term[]): string {
-  return `VALUES ${variable} { ${terms.map(constant).join(' ')} }`;
-}
-
-function constant(term: Term): string {
-  if (termKind(term) === 'blank' || termKind(term) === 'triple') throw new Inexpressible();
-  return printTerm(term);
 }
 
 /** A property path, if the route is no more than that. */
@@ -87,7 +78,7 @@ function withBoundChoices(parts: Route[]): Route[] {
 }
 
 class Printer {
-  private variables = 0;
+  constructor(private readonly fresh: () => string) {}
 
   /** If the route binds nothing, `to` is not used. */
   patterns(route: Route, from: string, to: string): string[] {
@@ -102,15 +93,9 @@ class Printer {
       case 'sequence':
         return this.inTurn(withBoundChoices(route.parts), from, to);
       case 'choice':
-        if (route === NOWHERE) return ['FILTER (false)'];
+        if (route === NOWHERE) return [NEVER];
         if (!binds(route)) throw new Inexpressible();
-        return [
-          ...route.parts.flatMap((part, at) => [
-            at > 0 ? '} UNION {' : '{',
-            ...indented(this.patterns(part, from, to)),
-          ]),
-          '}',
-        ];
+        return union(route.parts.map((part) => this.patterns(part, from, to)));
       case 'test':
         return [condition(route.test, from)];
       case 'where':
@@ -153,16 +138,6 @@ class Printer {
       ? this.patterns(stem, from, constant(ends[0]))
       : this.patterns(route, from, this.fresh());
   }
-
-  private fresh(): string {
-    return `?step${++this.variables}`;
-  }
-}
-
-function absent(lines: string[]): string[] {
-  return lines.length === 1
-    ? [`FILTER NOT EXISTS { ${lines[0]} }`]
-    : ['FILTER NOT EXISTS {', ...indented(lines), '}'];
 }
 
 function condition(test: NodeTest, node: string): string {

@@ -1,0 +1,78 @@
+// The pieces of a SPARQL query, as lines.
+import { termKind, type Term } from '../graph';
+import { printTerm } from './sparql-terms';
+
+/** The pattern needs a closure over more than a path, or names a blank node. */
+export class Inexpressible extends Error {}
+
+export const NEVER = 'FILTER (false)';
+
+/** The first result or, if SPARQL cannot say that, the second. */
+export async function orElse<T>(write: () => Promise<T>, instead: () => Promise<T>): Promise<T> {
+  try {
+    return await write();
+  } catch (error) {
+    if (error instanceof Inexpressible) return instead();
+    throw error;
+  }
+}
+
+export function isConstant(term: Term): boolean {
+  return termKind(term) === 'iri' || termKind(term) === 'literal';
+}
+
+export function constant(term: Term): string {
+  if (!isConstant(term)) throw new Inexpressible();
+  return printTerm(term);
+}
+
+export function values(variable: string, terms: readonly Term[]): string {
+  return `VALUES ${variable} { ${terms.map(constant).join(' ')} }`;
+}
+
+export function rows(variables: readonly string[], table: readonly (Term | undefined)[][]): string[] {
+  const cell = (term?: Term): string => (term === undefined ? 'UNDEF' : constant(term));
+  return block(
+    `VALUES (${variables.join(' ')})`,
+    table.map((row) => `(${row.map(cell).join(' ')})`),
+  );
+}
+
+const indented = (lines: readonly string[]): string[] => lines.map((line) => `  ${line}`);
+
+export function block(head: string, lines: readonly string[]): string[] {
+  return [head ? `${head} {` : '{', ...indented(lines), '}'];
+}
+
+/** A block that is one line, if it holds only one. */
+export function group(head: string, lines: readonly string[]): string[] {
+  return lines.length === 1 ? [`${head} { ${lines[0]} }`] : block(head, lines);
+}
+
+export function absent(lines: readonly string[]): string[] {
+  return group('FILTER NOT EXISTS', lines);
+}
+
+export function union(branches: readonly string[][]): string[] {
+  return [...branches.flatMap((lines, at) => [at > 0 ? '} UNION {' : '{', ...indented(lines)]), '}'];
+}
+
+/** Holds if one of the patterns does. */
+export function anyExists(branches: readonly string[][]): string[] {
+  const tests = branches.map((lines) => {
+    const test = lines.length === 1 ? /^FILTER (\(.*\)|NOT EXISTS .*)$/.exec(lines[0]) : null;
+    return test ? [test[1]] : group('EXISTS', lines);
+  });
+  const lines = tests.flatMap(([first, ...rest], at) => [at > 0 ? `|| ${first}` : first, ...rest]);
+  return ['FILTER (', ...indented(lines), ')'];
+}
+
+/** `modifiers` are such as `GROUP BY ?x`. */
+export function subquery(selected: string, lines: readonly string[], modifiers = ''): string[] {
+  return [`{ SELECT ${selected} WHERE {`, ...indented(lines), modifiers ? `} ${modifiers} }` : '} }'];
+}
+
+/** Engines disagree on what a subquery, a MINUS or a list sees of the row around an EXISTS, so none is put in one. */
+export function fitsInExists(lines: readonly string[]): boolean {
+  return !lines.some((line) => /^ *(\{ SELECT|MINUS|VALUES) /.test(line));
+}

@@ -1,0 +1,170 @@
+// A plan's focus, and the branches that leave it, as graph patterns.
+import { toTerm, type Term } from '../graph';
+import { anyOf, ORIGINS, patternsOf, rdf, rdfs, sparql, type Route } from '../links';
+import { extended, stagesOf, startOf, type Branch, type Plan, type Stage, type Start } from '../plan';
+import type { FocusRunner } from './focus';
+import { filterPattern, joined, rankPattern } from './query-filters';
+import { Variables, wordFor } from './query-names';
+
+export const LISTED = 'SPARQL cannot express one of the steps, so the terms that Clew found by it are listed.';
+
+/** A focus in a query. */
+export interface Place {
+  plan: Plan;
+  node: string;
+  /** Binds the node to each of the focus, perhaps many times, and needs nothing around it. */
+  lines: string[];
+  /** The variable that the last link left from, if the lines bind it to all that `back` leads to. */
+  member?: string;
+}
+
+/** Lines that go after a place's own. */
+export interface Addition {
+  lines: string[];
+  /** They keep the node within the focus by themselves. */
+  isWhole?: boolean;
+}
+
+export interface Walked {
+  lines: string[];
+  end: Place;
+  /** The variable that the last link left from. */
+  owner: string;
+}
+
+/** Writes the patterns of one query. */
+export class QueryWriter {
+  readonly variables = new Variables();
+
+  constructor(
+    readonly runner: FocusRunner,
+    readonly signal?: AbortSignal,
+  ) {}
+
+  termOf(node: number): Term {
+    const { origins, links } = this.runner;
+    return origins.has(node) ? origins.get(node).term : links.graph.terms.term(node);
+  }
+
+  async nodesAt(plan: Plan): Promise<number[]> {
+    return [...(await this.runner.focusOf(plan, this.signal)).reach.keys()];
+  }
+
+  async termsAt(plan: Plan): Promise<Term[]> {
+    return (await this.nodesAt(plan)).map((node) => this.termOf(node));
+  }
+
+  route(route: Route, from: string, to = from): string[] {
+    return patternsOf(this.runner.links.pruned(route), from, to, () => this.variables.fresh('step'));
+  }
+
+  /** Lists the focus after the last move that SPARQL cannot express. */
+  async placeOf(plan: Plan, variable?: string): Promise<Place> {
+    const node = variable ?? (await this.variableFor(plan));
+    if (plan.kind === 'start') return { plan, node, lines: await this.started(plan, node) };
+    return sparql.orElse(
+      () => this.moved(plan, node),
+      async () => ({ plan, node, lines: await this.listed(plan, node) }),
+    );
+  }
+
+  /** Runs a branch from each node of a place. */
+  async walk(from: Place, path: Branch): Promise<Walked> {
+    let walked: Walked = { lines: [], end: from, owner: from.node };
+    for (const move of path) {
+      const { end } = walked;
+      const plan = extended(end.plan, move);
+      const isLink = move.kind === 'follow' || move.kind === 'back';
+      const node = isLink ? await this.variableFor(plan) : end.node;
+      const lines = isLink
+        ? await this.linked(end, plan, node)
+        : await sparql.orElse(
+            async () => (await filterPattern(this, end, move)).lines,
+            () => this.listed(plan, node),
+          );
+      walked = {
+        lines: [...walked.lines, ...lines],
+        end: { plan, node, lines: [...end.lines, ...lines], member: isLink ? undefined : end.member },
+        owner: isLink ? end.node : walked.owner,
+      };
+    }
+    return walked;
+  }
+
+  async listed(plan: Plan, node: string): Promise<string[]> {
+    return [`# ${LISTED}`, sparql.values(node, await this.termsAt(plan))];
+  }
+
+  private async started(start: Start, node: string): Promise<string[]> {
+    if (!start.everything) return [sparql.values(node, await this.termsAt(start))];
+    return sparql.subquery(`DISTINCT ${node}`, [`${node} ${this.variables.fresh('p')} [] .`, `FILTER (isIRI(${node}))`]);
+  }
+
+  private async moved(plan: Stage, node: string): Promise<Place> {
+    switch (plan.kind) {
+      case 'follow':
+      case 'describe': {
+        const { routes } = await this.runner.focusOf(plan, this.signal);
+        if (!routes) throw new sparql.Inexpressible();
+        const only = await this.onlyTermOf(plan.from);
+        if (only) return { plan, node, lines: this.route(anyOf(...routes), only, node) };
+        const from = await this.placeOf(plan.from);
+        return { plan, node, lines: [...from.lines, ...this.route(anyOf(...routes), from.node, node)], member: from.node };
+      }
+      case 'back': {
+        const from = await this.placeOf(plan.from);
+        return { plan, node, lines: [...from.lines, ...(await this.linked(from, plan, node))] };
+      }
+      case 'show':
+      case 'ask':
+      case 'overlap':
+      case 'connect':
+        throw new Error(`No move follows ${plan.kind}.`);
+      default: {
+        const from = await this.placeOf(plan.from, node);
+        const added = await (plan.kind === 'rank' ? rankPattern(this, from, plan) : filterPattern(this, from, plan));
+        return { plan, node, lines: joined(from, added), member: added.isWhole ? undefined : from.member };
+      }
+    }
+  }
+
+  /** A follow or a `back` of a branch. */
+  private async linked(from: Place, plan: Stage, node: string): Promise<string[]> {
+    const stated = async (): Promise<string[]> => {
+      const follow = stagesOf(plan).findLast((stage) => stage.kind === 'follow');
+      if (!follow) return [sparql.NEVER];
+      if (Object.values(ORIGINS).includes(follow.relation)) throw new sparql.Inexpressible();
+      const route = this.runner.links.route(follow);
+      if (follow === plan) return this.route(route, from.node, node);
+      return [...(await this.placeOf(follow.from, node)).lines, ...this.route(route, node, from.node)];
+    };
+    return sparql.orElse(stated, async () => {
+      const onward = await this.runner.onward(plan, this.signal);
+      const pairs = (await this.nodesAt(from.plan)).flatMap((each) =>
+        onward(each).map((end) => [this.termOf(each), this.termOf(end)]),
+      );
+      return [`# ${LISTED}`, ...sparql.rows([from.node, node], pairs)];
+    });
+  }
+
+  /** A start at one IRI is named in place. */
+  private async onlyTermOf(plan: Plan): Promise<string | undefined> {
+    const terms = plan.kind === 'start' && !plan.everything ? await this.termsAt(plan) : [];
+    return terms.length === 1 && !terms[0].startsWith('"') ? sparql.constant(terms[0]) : undefined;
+  }
+
+  /** After the relation that leads there, else after the class of what is there. */
+  private async variableFor(plan: Plan): Promise<string> {
+    const link = stagesOf(plan).findLast(({ kind }) => kind === 'follow' || kind === 'back');
+    if (!link) return this.variables.fresh(startOf(plan).everything ? 'term' : 'start');
+    if (link.kind === 'follow' && link.direction === 'forward') return this.variables.fresh(wordFor(link.relation));
+    const isOfClass = link.kind === 'follow' && [rdf('type'), rdfs('subClassOf')].includes(link.relation);
+    if (isOfClass && link.from.kind === 'start' && link.from.terms.length === 1)
+      return this.variables.fresh(wordFor(toTerm(link.from.terms[0])));
+    const { graph } = this.runner.links;
+    const [first = -1] = (await this.runner.focusOf(link, this.signal)).reach.keys();
+    const row = first < 0 ? undefined : graph.run(first, graph.terms.idOf(rdf('type')) ?? -1, 'forward').at(-1);
+    const type = row === undefined ? '' : graph.terms.term(graph.triples.object[row]);
+    return this.variables.fresh(wordFor(sparql.isConstant(type) ? type : ''));
+  }
+}
