@@ -8,7 +8,22 @@ export { languageOf } from './indexed-graph';
 export { linksOf, type Links } from './links';
 export { belongingByDefinition, reachedByDefinition, type Unfolded } from './by-definition';
 export { proofOf } from './proof';
-export { anyOf, into, is, NAMED, NOWHERE, out, seq, STAY, test, unless, where, type Route } from './route';
+export {
+  anyOf,
+  into,
+  is,
+  maybe,
+  NAMED,
+  NOWHERE,
+  out,
+  reverse,
+  seq,
+  STAY,
+  test,
+  unless,
+  where,
+  type Route,
+} from './route';
 export { patternsOf, toSparql } from './sparql';
 export { printText, withPrefixes } from './sparql-terms';
 export * as sparql from './sparql-text';

@@ -50,7 +50,7 @@ export function group(head: string, lines: readonly string[]): string[] {
 }
 
 export function absent(lines: readonly string[]): string[] {
-  return group('FILTER NOT EXISTS', lines);
+  return lines.length > 0 ? group('FILTER NOT EXISTS', lines) : [NEVER];
 }
 
 export function union(branches: readonly string[][]): string[] {
@@ -70,6 +70,13 @@ export function anyExists(branches: readonly string[][]): string[] {
 /** `modifiers` are such as `GROUP BY ?x`. */
 export function subquery(selected: string, lines: readonly string[], modifiers = ''): string[] {
   return [`{ SELECT ${selected} WHERE {`, ...indented(lines), modifiers ? `} ${modifiers} }` : '} }'];
+}
+
+/** A subquery as a query of its own. */
+export function unwrapped(lines: readonly string[]): string[] {
+  return lines.map((line, at) =>
+    at === 0 ? line.slice(2) : at === lines.length - 1 ? line.slice(0, -2) : line,
+  );
 }
 
 /** Engines disagree on what a subquery, a MINUS or a list sees of the row around an EXISTS, so none is put in one. */

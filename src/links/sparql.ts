@@ -97,7 +97,7 @@ class Printer {
         if (!binds(route)) throw new Inexpressible();
         return union(route.parts.map((part) => this.patterns(part, from, to)));
       case 'test':
-        return [condition(route.test, from)];
+        return 'isNot' in route.test && route.test.isNot.length === 0 ? [] : [condition(route.test, from)];
       case 'where':
         return this.onward(route.part, from);
       case 'unless':

@@ -157,8 +157,11 @@ export class FocusRunner {
       case 'having':
       case 'used':
       case 'compare':
-      case 'either':
-        return { reach: startingAt(nodes.filter(await testOf(this, plan.from, plan, signal))) };
+      case 'either': {
+        // Files and namespaces are tested too.
+        const all = [...(await this.focusOf(plan.from, signal)).reach.keys()];
+        return { reach: startingAt(all.filter(await testOf(this, plan.from, plan, signal))) };
+      }
       case 'rank':
         return { reach: startingAt(await ranked(this, plan.from, plan, signal)) };
       case 'back': {

@@ -53,7 +53,7 @@ export class MemorySource implements Source {
   }
 
   sparql(plan: Plan, signal?: AbortSignal): Promise<string> {
-    return queryOf(plan, linksOf(this.indexes.graph), this.runner, signal);
+    return queryOf(plan, this.results, signal);
   }
 
   async holds(stated: readonly StatedTriple[]): Promise<boolean[]> {

@@ -1,7 +1,15 @@
 // `computed`, as SPARQL.
 import type { Arithmetic } from '../plan';
 import type { Variables } from './query-names';
-import { isDate, numberOf, partsOfDate, sortableWidth, widerProfile, type Profile, type Quantity } from './query-quantities';
+import {
+  isDate,
+  numberOf,
+  partsOfDate,
+  sortableWidth,
+  widerProfile,
+  type Profile,
+  type Quantity,
+} from './query-quantities';
 
 /** Binds a variable to the result. The operands are numbers or dates. */
 export function arithmetic(
@@ -13,7 +21,11 @@ export function arithmetic(
   const [a, b] = [numberOf(left, 0), numberOf(right, 0)];
   const both = widerProfile(a.profile, b.profile);
   const text = variables.fresh(operator);
-  const bound = (expression: string, profile: Profile, before: string[] = []): Quantity & { lines: string[] } => ({
+  const bound = (
+    expression: string,
+    profile: Profile,
+    before: string[] = [],
+  ): Quantity & { lines: string[] } => ({
     text,
     profile,
     lines: [...before, `BIND (${expression} AS ${text})`],
@@ -49,7 +61,9 @@ export function arithmetic(
 
 function dayNumber(date: Quantity, variables: Variables): { text: string; lines: string[] } {
   const part = (group: number, at: number, length: number): string =>
-    sortableWidth(date.profile) ? `SUBSTR(STR(${date.text}), ${at}, ${length})` : partsOfDate(date, `$${group}`);
+    sortableWidth(date.profile)
+      ? `SUBSTR(STR(${date.text}), ${at}, ${length})`
+      : partsOfDate(date, `$${group}`);
   const [month, year, text] = ['month', 'year', 'days'].map((word) => variables.fresh(word));
   const day = `xsd:integer(${part(4, 9, 2)})`;
   return {

@@ -6,6 +6,7 @@ import { measuring } from './measures';
 import { valuePattern, type Valued } from './query-measures';
 import type { Addition, Place, QueryWriter } from './query-places';
 import { guard, isTextTest, keyOf, lowerCase, testAgainst, testBetween } from './query-quantities';
+import type { Ended } from './results';
 
 /** The digits of the largest value that are compared, where arithmetic leaves rounding errors. */
 const TRUSTED_DIGITS = 11;
@@ -70,13 +71,18 @@ export async function filterPattern(writer: QueryWriter, place: Place, filter: F
 }
 
 /** Keeps what is as good as the last of the top, so ties stay. */
-export async function rankPattern(writer: QueryWriter, place: Place, { by, order, top }: Rank): Promise<Addition> {
+export async function rankPattern(
+  writer: QueryWriter,
+  place: Place,
+  { by, order, top }: Rank,
+): Promise<Addition> {
   if (top === undefined) return { lines: [] };
   const value = await valuePattern(writer, place, by);
   const key = keyOf(value, await decimalsFor(writer, place, by, [value]));
   const measured = { lines: [...value.lines, ...guard(value)], isWhole: value.isWhole };
   const all = joined(place, measured);
-  const [best, worst, sorted, isAsGood] = order === 'highest' ? ['MAX', 'MIN', 'DESC', '>='] : ['MIN', 'MAX', 'ASC', '<='];
+  const [best, worst, sorted, isAsGood] =
+    order === 'highest' ? ['MAX', 'MIN', 'DESC', '>='] : ['MIN', 'MAX', 'ASC', '<='];
   const limit = writer.variables.fresh(top === 1 ? order : 'cutoff');
   const own = top === 1 ? '' : writer.variables.fresh('best');
   const cutoff =
@@ -97,9 +103,13 @@ export async function rankPattern(writer: QueryWriter, place: Place, { by, order
 /** Binds what a rank sorts by. Nodes with no value come last. */
 export async function sortPattern(
   writer: QueryWriter,
-  place: Place,
-  { by, order }: Rank,
-): Promise<{ lines: string[]; key: string; clause: string }> {
+  { node, ...focus }: Place,
+  { by, order, from }: Ended<'rank'>,
+): Promise<{ lines: string[]; ofRows: string; ofGroups: string }> {
+  // An average is that of all that was ranked, whatever was dropped since.
+  const place = JSON.stringify(by).includes('{"average":')
+    ? await writer.placeOf(from, node)
+    : { node, ...focus };
   const value = await valuePattern(writer, place, by);
   const { cast, dateWidth } = value.profile;
   const isText = !cast && dateWidth === undefined;
@@ -112,12 +122,21 @@ export async function sortPattern(
     ...(isText ? [] : guard(value)),
     ...(isOwn ? [] : [`BIND (${expression} AS ${key})`]),
   ];
-  const clause = order === 'highest' ? `DESC(${key})` : `(!BOUND(${key})) ${key}`;
-  return { lines: sparql.group('OPTIONAL', lines), key, clause: `ORDER BY ${clause}` };
+  const [ofRows, ofGroups] = (
+    order === 'highest'
+      ? [`DESC(${key})`, `DESC(MAX(${key}))`]
+      : [`(!BOUND(${key})) ${key}`, `(COUNT(${key}) = 0) MIN(${key})`]
+  ).map((keys) => `ORDER BY ${keys}`);
+  return { lines: sparql.group('OPTIONAL', lines), ofRows, ofGroups };
 }
 
 /** To how many decimals the values are rounded before they are compared, if they need it. */
-async function decimalsFor(writer: QueryWriter, { plan }: Place, measure: Measure, values: Valued[]): Promise<number | undefined> {
+async function decimalsFor(
+  writer: QueryWriter,
+  { plan }: Place,
+  measure: Measure,
+  values: Valued[],
+): Promise<number | undefined> {
   if (values.every(({ profile }) => profile.precision !== 'inexact')) return undefined;
   const at = await measuring(writer.runner, plan, measure, writer.signal);
   const sizes = sampleOf(await writer.nodesAt(plan), SAMPLED_NODES).flatMap((node) =>

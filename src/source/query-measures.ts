@@ -1,9 +1,19 @@
 // Measures as graph patterns.
 import { sparql } from '../links';
 import { extended, type Aggregate, type Branch, type Measure } from '../plan';
+import { isLink } from './branches';
 import { arithmetic } from './query-arithmetic';
 import type { Addition, Place, QueryWriter, Walked } from './query-places';
-import { guard, keyOf, numberOf, profileOf, sortableWidth, widerProfile, type Profile, type Quantity } from './query-quantities';
+import {
+  guard,
+  keyOf,
+  numberOf,
+  profileOf,
+  sortableWidth,
+  widerProfile,
+  type Profile,
+  type Quantity,
+} from './query-quantities';
 
 /** Binds a variable to each value at each node, and drops the nodes that have none. */
 export interface Valued extends Addition, Quantity {
@@ -15,12 +25,17 @@ export interface Valued extends Addition, Quantity {
 
 const COUNTS: Profile = { cast: 'integer', precision: 'whole' };
 
-export function startsWithLink([first]: Branch): boolean {
-  return first?.kind === 'follow' || first?.kind === 'back';
+export function startsWithLink(path: Branch): boolean {
+  return path.length > 0 && isLink(path[0]);
 }
 
 /** With `isTotal`, aggregates are taken over the whole focus. */
-export async function valuePattern(writer: QueryWriter, place: Place, measure: Measure, isTotal = false): Promise<Valued> {
+export async function valuePattern(
+  writer: QueryWriter,
+  place: Place,
+  measure: Measure,
+  isTotal = false,
+): Promise<Valued> {
   if ('path' in measure) {
     const { path, aggregate } = measure;
     if (aggregate) return aggregated(writer, place, path, aggregate, isTotal);
@@ -51,7 +66,13 @@ async function quantityAt(writer: QueryWriter, { plan, node }: Place): Promise<Q
   return { text: node, profile: profileOf(await writer.termsAt(plan)) };
 }
 
-async function aggregated(writer: QueryWriter, place: Place, path: Branch, aggregate: Aggregate, isTotal: boolean): Promise<Valued> {
+async function aggregated(
+  writer: QueryWriter,
+  place: Place,
+  path: Branch,
+  aggregate: Aggregate,
+  isTotal: boolean,
+): Promise<Valued> {
   const by = isTotal ? undefined : place.node;
   // The focus's own pattern has bound a group's members already.
   const { member } = place;
@@ -64,21 +85,30 @@ async function aggregated(writer: QueryWriter, place: Place, path: Branch, aggre
   const quantity = await quantityAt(writer, walked.end);
   const { lines } = walked.end;
   const owner = walked.end.node === from.node ? place.node : walked.owner;
-  if (aggregate === 'sum' || aggregate === 'average') return summed(writer, aggregate, quantity, lines, [owner], by);
+  if (aggregate === 'sum' || aggregate === 'average')
+    return summed(writer, aggregate, quantity, lines, [owner], by);
   return extreme(writer, aggregate, quantity, [...lines, ...guard(quantity)], by);
 }
 
 /** One row for each value of `by`, or one in all. */
 function grouped(expression: string, text: string, lines: string[], by?: string, having = ''): string[] {
   const selected = `(${expression} AS ${text})`;
-  return by ? sparql.subquery(`${by} ${selected}`, lines, `GROUP BY ${by}`) : sparql.subquery(selected, lines, having);
+  return by
+    ? sparql.subquery(`${by} ${selected}`, lines, `GROUP BY ${by}`)
+    : sparql.subquery(selected, lines, having);
 }
 
 function result(text: string, profile: Profile, lines: string[], by?: string): Valued {
   return { text, profile, lines, keys: [], isWhole: by !== undefined, isAnchored: true };
 }
 
-function counted(writer: QueryWriter, from: Place, path: Branch, { lines, end }: Walked, by?: string): Valued {
+function counted(
+  writer: QueryWriter,
+  from: Place,
+  path: Branch,
+  { lines, end }: Walked,
+  by?: string,
+): Valued {
   const text = writer.variables.fresh('count');
   const count = (variable: string, all: string[]): Valued =>
     result(text, COUNTS, grouped(`COUNT(DISTINCT ${variable})`, text, all, by), by);
@@ -88,7 +118,10 @@ function counted(writer: QueryWriter, from: Place, path: Branch, { lines, end }:
   if (path.length === 0) return count(end.node, end.lines);
   // The branch is optional, so that a count of zero stays.
   const copy = end.node === from.node ? writer.variables.fresh('counted') : undefined;
-  const branch = [...(startsWithLink(path) ? lines : end.lines), ...(copy ? [`BIND (${end.node} AS ${copy})`] : [])];
+  const branch = [
+    ...(startsWithLink(path) ? lines : end.lines),
+    ...(copy ? [`BIND (${end.node} AS ${copy})`] : []),
+  ];
   return count(copy ?? end.node, [...from.lines, ...sparql.group('OPTIONAL', branch)]);
 }
 
@@ -96,7 +129,14 @@ function counted(writer: QueryWriter, from: Place, path: Branch, { lines, end }:
 const OF_SOMETHING = 'HAVING (COUNT(*) > 0)';
 
 /** A value counts once for each binding of the keys, however many ways lead to it. */
-function summed(writer: QueryWriter, aggregate: 'sum' | 'average', quantity: Quantity, lines: string[], keys: string[], by?: string): Valued {
+function summed(
+  writer: QueryWriter,
+  aggregate: 'sum' | 'average',
+  quantity: Quantity,
+  lines: string[],
+  keys: string[],
+  by?: string,
+): Valued {
   const variables = new Set([...(by ? [by] : []), ...keys, quantity.text]);
   const distinct = sparql.subquery(`DISTINCT ${[...variables].join(' ')}`, [...lines, ...guard(quantity)]);
   const number = numberOf(quantity, 0);
@@ -110,7 +150,13 @@ function summed(writer: QueryWriter, aggregate: 'sum' | 'average', quantity: Qua
   return result(text, profile, grouped(`${name}(${number.text})`, text, distinct, by, OF_SOMETHING), by);
 }
 
-function extreme(writer: QueryWriter, aggregate: 'least' | 'greatest', quantity: Quantity, lines: string[], by?: string): Valued {
+function extreme(
+  writer: QueryWriter,
+  aggregate: 'least' | 'greatest',
+  quantity: Quantity,
+  lines: string[],
+  by?: string,
+): Valued {
   const name = aggregate === 'least' ? 'MIN' : 'MAX';
   const text = writer.variables.after(aggregate, quantity.text);
   const over = (expression: string, variable: string, all: string[]): string[] =>
@@ -124,5 +170,10 @@ function extreme(writer: QueryWriter, aggregate: 'least' | 'greatest', quantity:
   if (sortableWidth(profile)) return result(text, profile, over(own, text, lines), by);
   // Dates of several forms are ordered by a number, and shown as they are written.
   const [key, best] = [keyOf(quantity), writer.variables.fresh('best')];
-  return result(text, profile, over(own, text, [...lines, ...over(key, best, lines), `FILTER (${key} = ${best})`]), by);
+  return result(
+    text,
+    profile,
+    over(own, text, [...lines, ...over(key, best, lines), `FILTER (${key} = ${best})`]),
+    by,
+  );
 }

@@ -2,11 +2,13 @@
 import { toTerm, type Term } from '../graph';
 import { anyOf, ORIGINS, patternsOf, rdf, rdfs, sparql, type Route } from '../links';
 import { extended, stagesOf, startOf, type Branch, type Plan, type Stage, type Start } from '../plan';
+import { isLink } from './branches';
 import type { FocusRunner } from './focus';
 import { filterPattern, joined, rankPattern } from './query-filters';
 import { Variables, wordFor } from './query-names';
 
-export const LISTED = 'SPARQL cannot express one of the steps, so the terms that Clew found by it are listed.';
+export const LISTED =
+  'SPARQL cannot express one of the steps, so the terms that Clew found by it are listed.';
 
 /** A focus in a query. */
 export interface Place {
@@ -74,18 +76,18 @@ export class QueryWriter {
     for (const move of path) {
       const { end } = walked;
       const plan = extended(end.plan, move);
-      const isLink = move.kind === 'follow' || move.kind === 'back';
-      const node = isLink ? await this.variableFor(plan) : end.node;
-      const lines = isLink
-        ? await this.linked(end, plan, node)
-        : await sparql.orElse(
-            async () => (await filterPattern(this, end, move)).lines,
-            () => this.listed(plan, node),
-          );
+      const node = isLink(move) ? await this.variableFor(plan) : end.node;
+      const lines =
+        move.kind === 'follow' || move.kind === 'back'
+          ? await this.linked(end, plan, node)
+          : await sparql.orElse(
+              async () => (await filterPattern(this, end, move)).lines,
+              () => this.listed(plan, node),
+            );
       walked = {
         lines: [...walked.lines, ...lines],
-        end: { plan, node, lines: [...end.lines, ...lines], member: isLink ? undefined : end.member },
-        owner: isLink ? end.node : walked.owner,
+        end: { plan, node, lines: [...end.lines, ...lines], member: isLink(move) ? undefined : end.member },
+        owner: isLink(move) ? end.node : walked.owner,
       };
     }
     return walked;
@@ -97,7 +99,10 @@ export class QueryWriter {
 
   private async started(start: Start, node: string): Promise<string[]> {
     if (!start.everything) return [sparql.values(node, await this.termsAt(start))];
-    return sparql.subquery(`DISTINCT ${node}`, [`${node} ${this.variables.fresh('p')} [] .`, `FILTER (isIRI(${node}))`]);
+    return sparql.subquery(`DISTINCT ${node}`, [
+      `${node} ${this.variables.fresh('p')} [] .`,
+      `FILTER (isIRI(${node}))`,
+    ]);
   }
 
   private async moved(plan: Stage, node: string): Promise<Place> {
@@ -109,7 +114,12 @@ export class QueryWriter {
         const only = await this.onlyTermOf(plan.from);
         if (only) return { plan, node, lines: this.route(anyOf(...routes), only, node) };
         const from = await this.placeOf(plan.from);
-        return { plan, node, lines: [...from.lines, ...this.route(anyOf(...routes), from.node, node)], member: from.node };
+        return {
+          plan,
+          node,
+          lines: [...from.lines, ...this.route(anyOf(...routes), from.node, node)],
+          member: from.node,
+        };
       }
       case 'back': {
         const from = await this.placeOf(plan.from);
@@ -122,7 +132,9 @@ export class QueryWriter {
         throw new Error(`No move follows ${plan.kind}.`);
       default: {
         const from = await this.placeOf(plan.from, node);
-        const added = await (plan.kind === 'rank' ? rankPattern(this, from, plan) : filterPattern(this, from, plan));
+        const added = await (plan.kind === 'rank'
+          ? rankPattern(this, from, plan)
+          : filterPattern(this, from, plan));
         return { plan, node, lines: joined(from, added), member: added.isWhole ? undefined : from.member };
       }
     }
@@ -155,15 +167,17 @@ export class QueryWriter {
 
   /** After the relation that leads there, else after the class of what is there. */
   private async variableFor(plan: Plan): Promise<string> {
-    const link = stagesOf(plan).findLast(({ kind }) => kind === 'follow' || kind === 'back');
+    const link = stagesOf(plan).findLast(isLink);
     if (!link) return this.variables.fresh(startOf(plan).everything ? 'term' : 'start');
-    if (link.kind === 'follow' && link.direction === 'forward') return this.variables.fresh(wordFor(link.relation));
+    if (link.kind === 'follow' && link.direction === 'forward')
+      return this.variables.fresh(wordFor(link.relation));
     const isOfClass = link.kind === 'follow' && [rdf('type'), rdfs('subClassOf')].includes(link.relation);
     if (isOfClass && link.from.kind === 'start' && link.from.terms.length === 1)
       return this.variables.fresh(wordFor(toTerm(link.from.terms[0])));
     const { graph } = this.runner.links;
     const [first = -1] = (await this.runner.focusOf(link, this.signal)).reach.keys();
-    const row = first < 0 ? undefined : graph.run(first, graph.terms.idOf(rdf('type')) ?? -1, 'forward').at(-1);
+    const row =
+      first < 0 ? undefined : graph.run(first, graph.terms.idOf(rdf('type')) ?? -1, 'forward').at(-1);
     const type = row === undefined ? '' : graph.terms.term(graph.triples.object[row]);
     return this.variables.fresh(wordFor(sparql.isConstant(type) ? type : ''));
   }

@@ -81,7 +81,8 @@ export function isDate({ text }: Quantity): string {
 export function guard(quantity: Quantity): string[] {
   const { text, profile } = quantity;
   const isNumber = `REGEX(STR(${text}), ${printText(NUMBER.source)})`;
-  const tests = profile.dateWidth === undefined ? [isNumber] : [...(profile.cast ? [isNumber] : []), isDate(quantity)];
+  const tests =
+    profile.dateWidth === undefined ? [isNumber] : [...(profile.cast ? [isNumber] : []), isDate(quantity)];
   return profile.hasOthers ? [`FILTER (${tests.join(' || ')})`] : [];
 }
 
@@ -100,7 +101,10 @@ export function numberOf(quantity: Quantity, digits = 10): Quantity {
     return { text: `xsd:integer(SUBSTR(STR(${text}), 1, 4))`, profile: { cast, precision } };
   const decimals = ['.$2', '$4', '$6', '$7', '$9'].slice(0, digits / 2).join('');
   const type = digits > 0 ? wider(CASTS, 'decimal', cast) : cast;
-  return { text: `xsd:${type}(${partsOfDate(quantity, `$1${decimals}`)})`, profile: { cast: type, precision } };
+  return {
+    text: `xsd:${type}(${partsOfDate(quantity, `$1${decimals}`)})`,
+    profile: { cast: type, precision },
+  };
 }
 
 /** Not zero if the values are dates that sort as text. */
@@ -109,7 +113,9 @@ export function sortableWidth({ cast, dateWidth = 0 }: Profile): number {
 }
 
 export function dateText({ text, profile }: Quantity, width = sortableWidth(profile)): string {
-  return width === DAY_WIDTH && profile.dateWidth === width ? `STR(${text})` : `SUBSTR(STR(${text}), 1, ${width})`;
+  return width === DAY_WIDTH && profile.dateWidth === width
+    ? `STR(${text})`
+    : `SUBSTR(STR(${text}), 1, ${width})`;
 }
 
 /** With decimals, so that rounding errors do not part equal values. */
@@ -122,7 +128,14 @@ export function keyOf(quantity: Quantity, decimals?: number): string {
   return sortableWidth(quantity.profile) ? dateText(quantity) : rounded(numberOf(quantity), decimals);
 }
 
-const OPERATORS = { over: '>', under: '<', 'at least': '>=', 'at most': '<=', exactly: '=', 'other than': '!=' };
+const OPERATORS = {
+  over: '>',
+  under: '<',
+  'at least': '>=',
+  'at most': '<=',
+  exactly: '=',
+  'other than': '!=',
+};
 const TEXT_TESTS = { containing: 'CONTAINS', 'starting with': 'STRSTARTS', 'ending with': 'STRENDS' };
 
 export function isTextTest(is: Comparator): is is keyof typeof TEXT_TESTS {
@@ -143,13 +156,18 @@ function relation(left: string, is: Comparator, [first, second]: string[]): stri
 export function testAgainst(quantity: Quantity, is: Comparator, values: string[], decimals?: number): string {
   if (isTextTest(is)) return relation(lowerCase(quantity), is, [printText(values[0].toLowerCase())]);
   const { length } = values[0];
-  if (length <= sortableWidth(quantity.profile) && values.every((each) => SORTABLE.test(each) && each.length === length))
+  if (
+    length <= sortableWidth(quantity.profile) &&
+    values.every((each) => SORTABLE.test(each) && each.length === length)
+  )
     return relation(dateText(quantity, length), is, values.map(printText));
   const digits = digitsOf(values[0]);
   const numbers = values.slice(0, is === 'between' ? 2 : 1).map((each) => magnitude(each, digits));
   if (numbers.some(Number.isNaN)) return 'false';
   const printed = numbers.map((number) =>
-    Math.abs(number) > Number.MAX_SAFE_INTEGER ? `xsd:double("${String(number).replace('Infinity', 'INF')}")` : String(number),
+    Math.abs(number) > Number.MAX_SAFE_INTEGER
+      ? `xsd:double("${String(number).replace('Infinity', 'INF')}")`
+      : String(number),
   );
   return relation(rounded(numberOf(quantity, digits), decimals), is, printed);
 }
@@ -158,6 +176,8 @@ export function testAgainst(quantity: Quantity, is: Comparator, values: string[]
 export function testBetween(left: Quantity, is: Comparator, right: Quantity, decimals?: number): string {
   if (isTextTest(is)) return relation(lowerCase(left), is, [lowerCase(right)]);
   const areAlike = sortableWidth(left.profile) === sortableWidth(right.profile);
-  const [a, b] = [left, right].map((each) => (areAlike ? keyOf(each, decimals) : rounded(numberOf(each), decimals)));
+  const [a, b] = [left, right].map((each) =>
+    areAlike ? keyOf(each, decimals) : rounded(numberOf(each), decimals),
+  );
   return relation(a, is, [b]);
 }
