@@ -79,6 +79,28 @@ export function unwrapped(lines: readonly string[]): string[] {
   );
 }
 
+const VARIABLES = /"(?:[^"\\]|\\.)*"|<[^<>\s]*>|(\?\w+)/g;
+
+/** What a subquery does not select gets a new name, since in an OPTIONAL some engines confuse it with its namesake outside. */
+export function optional(lines: readonly string[], renamed: (variable: string) => string): string[] {
+  let inside: { end: string; names: Map<string, string> } | undefined;
+  const scoped = lines.map((line) => {
+    const [, indent, selected] = /^( *)\{ SELECT (.*) WHERE \{$/.exec(line) ?? [];
+    if (!inside && selected) {
+      const kept = selected.replace(/\(.* AS /, '').match(/\?\w+/g) ?? [];
+      inside = { end: `${indent}}`, names: new Map(kept.map((variable) => [variable, variable])) };
+    }
+    if (!inside) return line;
+    const { end, names } = inside;
+    if (line.startsWith(end)) inside = undefined;
+    return line.replace(VARIABLES, (text, variable?: string) => {
+      if (variable && !names.has(variable)) names.set(variable, renamed(variable));
+      return names.get(text) ?? text;
+    });
+  });
+  return group('OPTIONAL', scoped);
+}
+
 /** Engines disagree on what a subquery, a MINUS or a list sees of the row around an EXISTS, so none is put in one. */
 export function fitsInExists(lines: readonly string[]): boolean {
   return !lines.some((line) => /^ *(\{ SELECT|MINUS|VALUES) /.test(line));

@@ -46,7 +46,7 @@ export async function measuring(
       ? [{ kind: 'start' as const, terms: measure.of }, measure.measure]
       : [base, measure.average];
   const at = await measuring(runner, focus, inner, signal);
-  const amounts = (await runner.nodesAt(focus, signal)).flatMap((node) => at([node]));
+  const amounts = [...(await runner.focusOf(focus, signal)).reach.keys()].flatMap((node) => at([node]));
   const values = amounts.map(({ text }) => amountOf(text)).filter((value) => !Number.isNaN(value));
   const constant = 'of' in measure ? amounts : number(total(values) / values.length);
   return () => constant;

@@ -71,7 +71,8 @@ function dayNumber(date: Quantity, variables: Variables): { text: string; lines:
     lines: [
       `BIND (xsd:integer(${part(2, 6, 2)}) AS ${month})`,
       `BIND (xsd:integer(${part(1, 1, 4)}) - IF(${month} < 3, 1, 0) AS ${year})`,
-      `BIND (365 * ${year} + FLOOR(${year} / 4) - FLOOR(${year} / 100) + FLOOR(${year} / 400)`,
+      // Oxigraph reads a - b + c from the right, so the difference is in brackets.
+      `BIND (365 * ${year} + (FLOOR(${year} / 4) - FLOOR(${year} / 100)) + FLOOR(${year} / 400)`,
       `  + FLOOR((153 * (${month} + IF(${month} < 3, 9, -3)) + 2) / 5)`,
       `  + ${sortableWidth(date.profile) ? day : `COALESCE(${day}, 1)`} AS ${text})`,
     ],

@@ -127,7 +127,7 @@ export async function sortPattern(
       ? [`DESC(${key})`, `DESC(MAX(${key}))`]
       : [`(!BOUND(${key})) ${key}`, `(COUNT(${key}) = 0) MIN(${key})`]
   ).map((keys) => `ORDER BY ${keys}`);
-  return { lines: sparql.group('OPTIONAL', lines), ofRows, ofGroups };
+  return { lines: writer.optional(lines), ofRows, ofGroups };
 }
 
 /** To how many decimals the values are rounded before they are compared, if they need it. */

@@ -114,7 +114,7 @@ function counted(
     result(text, COUNTS, grouped(`COUNT(DISTINCT ${variable})`, text, all, by), by);
   // Some engines give no row for a pattern that they can tell is empty.
   const isVoid = end.lines.some((line) => /^ *(FILTER \(false\)|VALUES \S+ \{ +\})$|^ *VALUES \(/.test(line));
-  if (!by) return count(end.node, isVoid ? sparql.group('OPTIONAL', end.lines) : end.lines);
+  if (!by) return count(end.node, isVoid ? writer.optional(end.lines) : end.lines);
   if (path.length === 0) return count(end.node, end.lines);
   // The branch is optional, so that a count of zero stays.
   const copy = end.node === from.node ? writer.variables.fresh('counted') : undefined;
@@ -122,7 +122,7 @@ function counted(
     ...(startsWithLink(path) ? lines : end.lines),
     ...(copy ? [`BIND (${end.node} AS ${copy})`] : []),
   ];
-  return count(copy ?? end.node, [...from.lines, ...sparql.group('OPTIONAL', branch)]);
+  return count(copy ?? end.node, [...from.lines, ...writer.optional(branch)]);
 }
 
 /** SPARQL's sum of nothing is 0, and Clew's has no value. */

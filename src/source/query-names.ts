@@ -12,11 +12,17 @@ export class Variables {
     return `?${name}`;
   }
 
+  like(variable: string): string {
+    return this.fresh(stemOf(variable));
+  }
+
   /** `?age` after `average` is `?averageAge`. */
   after(word: string, variable: string): string {
-    return this.fresh(word + variable[1].toUpperCase() + variable.slice(2).replace(/\d+$/, ''));
+    return this.fresh(word + stemOf(variable).replace(/^./, (letter) => letter.toUpperCase()));
   }
 }
+
+const stemOf = (variable: string): string => variable.slice(1).replace(/\d+$/, '');
 
 /** An IRI's last part, in the characters that a variable may have. */
 export function wordFor(iri: Term): string {

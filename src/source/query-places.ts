@@ -60,6 +60,10 @@ export class QueryWriter {
     return patternsOf(this.runner.links.pruned(route), from, to, () => this.variables.fresh('step'));
   }
 
+  optional(lines: readonly string[]): string[] {
+    return sparql.optional(lines, (variable) => this.variables.like(variable));
+  }
+
   /** Lists the focus after the last move that SPARQL cannot express. */
   async placeOf(plan: Plan, variable?: string): Promise<Place> {
     const node = variable ?? (await this.variableFor(plan));
@@ -148,7 +152,9 @@ export class QueryWriter {
       if (Object.values(ORIGINS).includes(follow.relation)) throw new sparql.Inexpressible();
       const route = this.runner.links.route(follow);
       if (follow === plan) return this.route(route, from.node, node);
-      return [...(await this.placeOf(follow.from, node)).lines, ...this.route(route, node, from.node)];
+      const { lines } = await this.placeOf(follow.from, node);
+      const members = sparql.fitsInExists(lines) ? lines : sparql.subquery(`DISTINCT ${node}`, lines);
+      return [...members, ...this.route(route, node, from.node)];
     };
     return sparql.orElse(stated, async () => {
       const onward = await this.runner.onward(plan, this.signal);

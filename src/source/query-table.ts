@@ -33,7 +33,7 @@ export async function tableQuery(
     if (isTotal && columns.length === 1) return sparql.unwrapped(lines);
     cells[column] = text;
     if ('path' in measure && measure.aggregate === 'count') counts.push(lines);
-    else others.push(sparql.group('OPTIONAL', isAnchored ? lines : [...place.lines, ...lines]));
+    else others.push(writer.optional(isAnchored ? lines : [...place.lines, ...lines]));
   }
   if (isTotal) {
     const lines = [...counts, ...others, counts.length > 0 ? [] : [anyBound(cells)]].flat();
@@ -82,7 +82,7 @@ async function forked(
     // A node on the way that fills no cell gives no row.
     const isPassage = rest.every(({ path }) => path.length > 0);
     lines.push(
-      ...sparql.group('OPTIONAL', [
+      ...writer.optional([
         ...(startsWithLink(shared) ? walked.lines : walked.end.lines),
         ...inner,
         ...(isPassage ? [anyBound(fork.map(({ column }) => cells[column]))] : []),

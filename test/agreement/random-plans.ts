@@ -17,13 +17,14 @@ import type { FocusRunner } from '../../src/source/focus';
 import { measuring } from '../../src/source/measures';
 import { DATE, magnitude } from '../../src/source/quantities';
 
-type Wanted = 'quantity' | 'text' | 'node' | 'any';
+type Wanted = 'quantity' | 'date' | 'text' | 'node' | 'any';
 type Choices<T> = [weight: number, make: () => Promise<T> | T][];
 
 const ORDERS = ['over', 'under', 'at least', 'at most', 'exactly', 'other than'] as const;
 const TEXT_TESTS = ['containing', 'starting with', 'ending with'] as const;
 const INSTANCES: Follow = { kind: 'follow', relation: rdf('type'), direction: 'backward', depth: 'any' };
 const NESTING = 2;
+const MAX_MOVES = 14;
 const LOOKED_AT = 6;
 
 export class PlanSampler {
@@ -34,7 +35,13 @@ export class PlanSampler {
     private readonly random: Random,
   ) {}
 
+  /** Oxigraph takes seconds to optimise a much larger plan's query. */
   async plan(): Promise<Plan> {
+    const plan = await this.anyPlan();
+    return JSON.stringify(plan).split('"kind":').length - 1 > MAX_MOVES ? this.plan() : plan;
+  }
+
+  private async anyPlan(): Promise<Plan> {
     const { random } = this;
     let plan = await this.start();
     if (plan.kind === 'start' && !plan.everything && random.chance(0.3))
@@ -136,12 +143,21 @@ export class PlanSampler {
         const [end] = links.sampler.from(from, links.route(step)).keys();
         if (end === undefined) return [];
         const text = runner.textOf(end);
-        const leadsTo = text === '' ? 'node' : Number.isNaN(magnitude(text)) ? 'text' : 'quantity';
+        const leadsTo =
+          text === ''
+            ? 'node'
+            : Number.isNaN(magnitude(text))
+              ? 'text'
+              : DATE.test(text)
+                ? 'date'
+                : 'quantity';
         return { follow: { kind: 'follow', ...step }, leadsTo } as const;
       });
       this.links.set(plan, found);
     }
-    const fitting = found.filter(({ leadsTo }) => leadsTo === wanted);
+    const fitting = found.filter(
+      ({ leadsTo }) => leadsTo === wanted || (leadsTo === 'date' && wanted === 'quantity'),
+    );
     const { follow, leadsTo } = random.pick(fitting.length > 0 ? fitting : found) ?? {};
     if (!follow || random.chance(0.01))
       return { kind: 'follow', relation: 'http://example.org/unused', direction: 'forward' };
@@ -152,7 +168,7 @@ export class PlanSampler {
       ...follow,
       ...random.weighted([
         [10, {}],
-        [0.7, { depth: 'any' as const }],
+        [follow.relation === rdfs('subClassOf') ? 20 : 0.7, { depth: 'any' as const }],
         [1, { inherited: true as const }],
       ]),
     };
@@ -313,6 +329,7 @@ export class PlanSampler {
   }
 
   private async measure(plan: Plan, nesting: number): Promise<Measure> {
+    const date = async (): Promise<Measure> => ({ path: await this.branch(plan, 0, 'date') });
     const computing = async (): Promise<Measure> => {
       const left = await this.measure(plan, nesting - 1);
       const right = await this.one<Measure>([
@@ -330,6 +347,7 @@ export class PlanSampler {
       [4, async () => ({ path: await this.branch(plan, nesting, 'quantity') })],
       [4, () => this.aggregate(plan, nesting)],
       [nesting * 0.8, computing],
+      [nesting * 0.2, async () => ({ compute: 'difference', left: await date(), right: await date() })],
     ]);
   }
 

@@ -12,7 +12,7 @@ export const KINDS = [
   ...['containing', 'starting with', 'ending with'],
   ...['count', 'sum', 'average', 'least', 'greatest'].map((aggregate) => `${aggregate} of a branch`),
   ...['sum', 'difference', 'product', 'ratio', 'measure of a term', 'average of the focus'],
-  ...['filter in a branch', 'aggregate in a branch', 'arithmetic on arithmetic'],
+  ...['filter in a branch', 'aggregate in a branch', 'arithmetic on arithmetic', 'days between dates'],
 ];
 
 function kindsIn(part: unknown, kinds = new Set<string>(), isInBranch = false): Set<string> {
@@ -54,7 +54,7 @@ export class Tally {
     this.listed += Number(isListed);
     if (fault) this.faults.push(fault);
     if (!isFilled || (isListed && plan.kind !== 'connect')) return;
-    const kinds = kindsIn(plan);
+    const kinds = kindsIn(plan, new Set(sparql.includes('subtract dates') ? ['days between dates'] : []));
     for (const [kind, count] of this.proofs) if (kinds.has(kind)) this.proofs.set(kind, count + 1);
   }
 
