@@ -1,79 +1,84 @@
 import type { Scorer } from '../decode';
-import { MAX_STEPS, toEnglish, type Source, type State } from '../plan';
-import { checkedEvidence } from './evidence';
-import type { Outcome } from './outcome';
-import { rankReadings } from './ranking';
+import { toEnglish, type Source } from '../plan';
+import { alternativeOf, answer, type Limits } from './answer';
+import { leftoversOf } from './leftovers';
+import { BLANK_OUTCOME, type Alternative, type Outcome, type Reading } from './outcome';
+import { rankReadings, type Ranked } from './ranking';
 import { readQuestion, type Readings } from './reading';
 
 const MAX_QUESTION_LENGTH = 500;
 const NEAREST_TERMS = 5;
+const MAX_ALTERNATIVES = 2;
+/** A reading with this share of the best one's confidence is shown beside it. */
+const NEAR_TIE = 0.5;
 
 /** The default method: find mentions, decode the likeliest plan, run it, and check its evidence. */
 export async function auto(
   question: string,
   source: Source,
   scorer: Scorer,
-  { limit, signal }: { limit?: number; signal?: AbortSignal } = {},
+  limits: Limits = {},
 ): Promise<Outcome> {
   if (question.length > MAX_QUESTION_LENGTH) {
     const reason = `The question is longer than ${MAX_QUESTION_LENGTH} characters.`;
-    return { status: 'declined', reason, answers: [], total: 0, nearest: [], notes: [], stages: [] };
+    return { ...BLANK_OUTCOME, status: 'declined', why: 'not understood', reason };
   }
-  const readings = await readQuestion(question, source, scorer, signal);
-  const nothing = { answers: [], total: 0, nearest: [], notes: [], stages: stagesOf(readings) };
-  const best = (await rankReadings(question, readings, source, scorer, signal)).at(0);
-
-  if (!best || best.confidence < scorer.minConfidence)
-    return { ...nothing, status: 'declined', ...(await whyDeclined(question, readings, source)) };
-
-  const {
-    plan,
-    ran: { answers: found, notes },
-  } = best;
-  const sparql = await source.sparql(plan, signal);
-  const reading = { plan, sparql, english: toEnglish(best.state.taken), confidence: best.confidence };
-  if (found.length === 0)
-    return { ...nothing, reading, notes, status: 'empty', reason: whyEmpty(best.state) };
-
-  const answers = await checkedEvidence(plan, found.slice(0, limit), source, signal);
-  if (!answers)
+  const readings = await readQuestion(question, source, scorer, limits.signal);
+  const ranked = await rankReadings(question, readings, source, scorer, limits.signal);
+  const stages = stagesOf(readings, ranked);
+  const [best, ...others] = ranked.filter(({ confidence }) => confidence >= scorer.minConfidence);
+  if (!best)
     return {
-      ...nothing,
-      reading,
+      ...BLANK_OUTCOME,
+      stages,
       status: 'declined',
-      reason: 'A path could not be confirmed in the graph, so no answer is shown.',
+      ...(await whyDeclined(question, readings, source)),
     };
-  return { ...nothing, reading, notes, status: 'answered', answers, total: found.length };
+
+  const alternatives: Alternative[] = [];
+  for (const other of others
+    .filter(({ confidence }) => confidence >= NEAR_TIE * best.confidence)
+    .slice(0, MAX_ALTERNATIVES))
+    alternatives.push(...(await alternativeOf(readingOf(other), source, limits.signal)));
+  const { names, values, unknown } = best.leftovers;
+  return {
+    ...(await answer(readingOf(best), source, limits)),
+    alternatives,
+    unused: [...unknown, ...names, ...values],
+    stages,
+  };
+}
+
+function readingOf({ plan, state, confidence }: Ranked): Reading {
+  return { plan, english: toEnglish(state.taken), confidence };
 }
 
 async function whyDeclined(
   question: string,
-  { rejected }: Readings,
+  { mentions, finished, rejected }: Readings,
   source: Source,
-): Promise<Pick<Outcome, 'reason' | 'nearest'>> {
-  const start = rejected?.node.taken.at(0)?.mention;
-  if (start) {
-    const reason =
-      `No chain of up to ${MAX_STEPS} relations from “${start.label}” clearly fits the question. ` +
-      'The graph may lack a relation for it, or it may need counting, comparing, a second condition, or a yes or no.';
-    return { reason, nearest: [] };
+): Promise<Pick<Outcome, 'reason' | 'why' | 'nearest'>> {
+  const [closest] = [...finished, ...(rejected ? [rejected] : [])].sort(
+    (a, b) => b.probability - a.probability,
+  );
+  const { taken } = closest.node;
+  const { unknown } = leftoversOf(question, mentions, taken);
+  const start = taken.at(0)?.mention;
+  if (start?.text && unknown.length === 0) {
+    const reason = `No reading that starts at “${start.label}” clearly fits the question. The graph may lack a relation for it.`;
+    return { reason, why: 'not understood', nearest: [] };
   }
-  const nearest = await source.nearest(question, NEAREST_TERMS);
+  const nearest = await source.nearest(unknown.join(' ') || question, NEAREST_TERMS);
   const names = nearest.map(({ label, className }) => `“${label}”${className ? ` (${className})` : ''}`);
   const suggestion = names.length > 0 ? ` The nearest are ${names.join(', ')}.` : '';
-  return { reason: `Clew found no term of the graph that the question is about.${suggestion}`, nearest };
+  return {
+    reason: `Clew found no term of the graph ${unknown.length > 0 ? `for “${unknown.join(' ')}”` : 'that the question is about'}.${suggestion}`,
+    why: 'unknown term',
+    nearest,
+  };
 }
 
-function whyEmpty({ taken }: State): string {
-  const missing = taken.find(({ isEmpty }) => isEmpty);
-  if (missing?.mention)
-    return `Nothing is stated: none of those found is known to be “${missing.mention.label}”.`;
-  return missing?.label
-    ? `Nothing is stated: the files have no “${missing.label}” link there.`
-    : 'Nothing is stated.';
-}
-
-function stagesOf({ mentions, finished }: Readings): Outcome['stages'] {
+function stagesOf({ mentions, finished }: Readings, ranked: readonly Ranked[]): Outcome['stages'] {
   return [
     {
       name: 'mentions',
@@ -87,6 +92,10 @@ function stagesOf({ mentions, finished }: Readings): Outcome['stages'] {
     {
       name: 'decode',
       output: finished.map(({ node, probability }) => ({ reading: toEnglish(node.taken), probability })),
+    },
+    {
+      name: 'rank',
+      output: ranked.map(({ state, confidence }) => ({ reading: toEnglish(state.taken), confidence })),
     },
   ];
 }
