@@ -17,6 +17,7 @@ import { labelExercise } from './worlds/label-lessons';
 import { linkExercise, type Setting } from './worlds/link-lessons';
 import { TOPICS } from './worlds/link-topics';
 import { LinkWordings } from './worlds/link-wordings';
+import { OperatorLessons, type Lesson } from './worlds/operator-lessons';
 import { schemaWorld } from './worlds/schema-world';
 import { vocabularyExercise } from './worlds/vocabulary-lessons';
 import { World } from './worlds/world';
@@ -24,10 +25,13 @@ import { World } from './worlds/world';
 /** A made-up graph serves this many draws, which spreads the cost of building it. */
 const DRAWS_PER_WORLD = 30;
 const TRIES = 8;
+/** The weights of real graphs, fields, schemas and concept schemes, by what a lesson is on. */
+const SETTINGS = { classes: [4, 6, 0, 0], schemas: [4, 1, 5, 0], concepts: [1, 1, 0, 7] };
 
 /** Draws exercises of one split: on staged schemas, on made-up graphs, and on real ones. */
 export class School {
   private readonly wordings: LinkWordings;
+  private readonly operators: OperatorLessons;
   private readonly names: string[];
   private readonly fields: () => Promise<FieldWorld>;
   private readonly schemas: () => Promise<World>;
@@ -47,6 +51,7 @@ export class School {
     const weightOf = ({ field }: (typeof written)[number]): number =>
       isOfClasses(field) ? 5 : field.name.startsWith('assets') ? 6 : 0.6;
     this.wordings = new LinkWordings(join(models, 'link-wordings'), wanted);
+    this.operators = new OperatorLessons(join(models, 'link-wordings', 'operators'), wanted, random);
     this.fields = renewed(() =>
       fieldWorld(random.weighted(written.map((each) => [weightOf(each), each] as const)), names, random),
     );
@@ -75,10 +80,12 @@ export class School {
       const key = random.weighted(
         Object.entries(TOPICS).map(([name, { weight }]) => [weight, name] as const),
       );
+      const lesson = this.operators.draw();
       const draw = random.weighted<() => Promise<Exercise | undefined>>([
         [45, async () => stagedExercise(this.curriculum, random)],
         [29, async () => fieldExercise(await this.fields(), wordings, names, random)],
         [24, async () => linkExercise(key, await this.settingFor(key), wordings, random.pick(names), random)],
+        [42, async () => this.operators.exercise(lesson, await this.settingOn(lesson.on))],
         [95, () => planExercise('written plans', this.plans.written(), names, random)],
         [60, () => planExercise('public plans', this.plans.public(), names, random)],
         [2, () => labelExercise(random.pick(this.real), random)],
@@ -89,6 +96,16 @@ export class School {
         if (exercise) return { ...exercise, question: withAside(exercise.question, random) };
       }
     }
+  }
+
+  private async settingOn(on: Lesson['on']): Promise<Setting> {
+    const [real, fields, schemas, concepts] = on ? SETTINGS[on] : [5, 3, 1, 2];
+    return this.random.weighted<() => Promise<Setting>>([
+      [real, async () => ({ world: this.random.pick(this.real) })],
+      [fields, this.fields],
+      [schemas, async () => ({ world: await this.schemas() })],
+      [concepts, this.concepts],
+    ])();
   }
 
   private async settingFor(key: string): Promise<Setting> {

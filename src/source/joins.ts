@@ -88,7 +88,10 @@ export class Joins {
     const steps = (await this.followsAt(chain.plan)).filter(
       ({ isEmpty, isUnusual, does }) => !isEmpty && !isUnusual && !does.aspect,
     );
-    return steps.flatMap((step) => longer(chain, step));
+    // Seen from the focus this step leads to subclasses, and those are meant at any depth.
+    const deepened = (step: Follow): Follow =>
+      step.does.relation === rdfs('subClassOf') ? { ...step, does: { ...step.does, depth: 'any' } } : step;
+    return steps.flatMap((step) => longer(chain, deepened(step)));
   }
 
   /** Each chain with those of the last steps that some of its ends can take. */

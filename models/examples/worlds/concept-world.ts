@@ -1,6 +1,8 @@
 // A ranked classification as a SKOS scheme.
+import { rdf } from '../../../src/links';
 import type { Random } from '../random';
 import { annotate } from './annotations';
+import { addQuantities, type Quantity } from './quantities';
 import { iriOf, Sketch, text } from './sketch';
 import type { World } from './world';
 
@@ -16,7 +18,16 @@ export interface ConceptWorld {
   world: World;
   /** The IRI of each concept's rank. */
   rankOf: Map<string, string>;
+  rankedBy: string;
+  quantities: Quantity[];
 }
+
+const STATUSES = [
+  'status, accepted, provisional, withdrawn',
+  'term status, stable, testing, unstable',
+  'has approval state, approved, draft, rejected',
+  'registration status, valid, retired, submitted',
+];
 
 export async function conceptWorld(
   { name, labels, ranks, names }: Ranking,
@@ -62,5 +73,9 @@ export async function conceptWorld(
   for (const concept of sketch.some(concepts, 0.5))
     sketch.add(concept, 'sh:order', text(String(random.below(99))));
   annotate(sketch, concepts, 'skos:prefLabel');
-  return { world: await sketch.build(), rankOf };
+  const [status, ...states] = random.pick(STATUSES).split(', ');
+  for (const concept of sketch.some(concepts, random.pick([0, 0.9])))
+    sketch.add(concept, sketch.term(status, 'property'), sketch.term(random.pick(states), 'individual'));
+  const quantities = addQuantities(sketch, concepts);
+  return { world: await sketch.build(), rankOf, rankedBy: rankedBy === 'a' ? rdf('type') : iriOf(rankedBy), quantities };
 }

@@ -6,6 +6,7 @@ import type { Random } from '../random';
 import type { WrittenField } from '../written';
 import { annotate } from './annotations';
 import { constrain } from './constraints';
+import { addQuantities, type Quantity } from './quantities';
 import { iriOf, Sketch, text } from './sketch';
 import { addStrays } from './strays';
 import { sketchClasses, type SketchedClass } from './taxonomy';
@@ -15,6 +16,8 @@ export interface FieldWorld extends WrittenField {
   world: World;
   classes: Map<string, SketchedClass>;
   asClasses: boolean;
+  quantities: Quantity[];
+  predicates: Map<string, string[]>;
   /** For each link that the hop takes, the steps that mean it. Nothing if the relation was left out. */
   stepsOf(hop: Hop): Step[][];
 }
@@ -71,6 +74,9 @@ const VALUE_COMPANIONS = [
   'confidence',
 ];
 
+/** The verb phrase of a question whose subject is its answers. */
+const PREDICATE = /^(?:which|what) %s ((?!(?:do|does|did|is|has|was|can|should|would|will)\b)[^%]+ \$s?)$/;
+
 export async function fieldWorld(
   written: WrittenField,
   spareNames: readonly string[],
@@ -116,7 +122,14 @@ export async function fieldWorld(
     const links = look.value ? [forms, [{ relation: iriOf(look.value), direction }]] : [forms];
     return way === 'forward' ? links : links.reverse();
   }
-  return { ...written, world: await sketch.build(), classes, asClasses, stepsOf };
+  const quantities = asClasses && random.chance(0.3) ? addQuantities(sketch, terms) : [];
+  const predicates = new Map(
+    [...looks].map(([relation, { property, isFlipped }]) => [
+      iriOf(property),
+      relation[isFlipped ? 'forward' : 'backward'].which.flatMap((each) => PREDICATE.exec(each)?.[1] ?? []),
+    ]),
+  );
+  return { ...written, world: await sketch.build(), classes, asClasses, quantities, predicates, stepsOf };
 }
 
 function lookOf(sketch: Sketch, { labels, flipped, to, isSymmetric }: Relation, asClasses: boolean): Look {

@@ -23,6 +23,7 @@ import { fill, typed } from '../typing';
 import { LANGUAGES } from './annotations';
 import { TOPICS, type Link, type Topic } from './link-topics';
 import type { LinkWordings } from './link-wordings';
+import type { Quantity } from './quantities';
 import { firstRoute, isOfSort } from './topic-search';
 import type { World } from './world';
 
@@ -45,6 +46,10 @@ const IDENTIFY: Turn = {
 export interface Setting {
   world: World;
   rankOf?: Map<string, string>;
+  rankedBy?: string;
+  quantities?: Quantity[];
+  /** By a property's IRI, what is said of those that have it: "grow in $". */
+  predicates?: Map<string, string[]>;
 }
 
 export function linkExercise(

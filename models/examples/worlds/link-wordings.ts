@@ -12,7 +12,7 @@ export class LinkWordings {
 
   constructor(folder: string, wanted: Split) {
     this.voices = readdirSync(folder)
-      .filter((file) => splitOf({ name: basename(file, '.yaml') }) === wanted)
+      .filter((file) => file.endsWith('.yaml') && splitOf({ name: basename(file, '.yaml') }) === wanted)
       .map((file) => parse(readFileSync(join(folder, file), 'utf8'), { schema: 'failsafe' }) as Voice);
   }
 

@@ -17,16 +17,17 @@ export function firstRoute(world: World, topic: Topic): Route | undefined {
   return route;
 }
 
-function routeOf(world: World, { relation, direction, aspect, want }: Link): Route {
+export function relationsOf(world: World, { relation }: Link): string[] {
+  if (typeof relation === 'string') return [relation];
+  const matching = world.graph.predicates().filter((id) => relation.test(world.words(id)));
+  return matching.map((id) => world.iri(id));
+}
+
+export function routeOf(world: World, link: Link): Route {
+  const { direction, aspect, want } = link;
   if (aspect === 'note') return into(owl('annotatedSource'));
   if (aspect === 'rule') return world.route({ relation: clew('property'), direction });
-  const predicates =
-    typeof relation === 'string'
-      ? [relation]
-      : world.graph
-          .predicates()
-          .filter((id) => relation.test(world.words(id)))
-          .map((id) => world.iri(id));
+  const predicates = relationsOf(world, link);
   const depth = want === 'deep' || (direction === 'backward' && want !== 'direct') ? 'any' : undefined;
   const inherited = want === 'inherited' ? true : undefined;
   return anyOf(...predicates.map((each) => world.route({ relation: each, direction, depth, inherited })));
