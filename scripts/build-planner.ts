@@ -4,15 +4,17 @@ import { join } from 'node:path';
 import { PLANNER_FILE } from '../src/model/bench';
 import { plannerGraph } from '../src/model/planner-graph';
 import { addDifferences, readWeights } from '../src/model/safetensors';
+import { SECOND_HEAD_FILE } from '../src/model/second-head';
 import { baseModelFolder, TOKENIZER_FILES } from './base-model';
 
 export const TUNED_WEIGHTS = 'models/planner/differences.safetensors';
+export const SECOND_HEAD = `models/planner/${SECOND_HEAD_FILE}`;
 const BUILDER = ['planner-graph', 'onnx-graph', 'safetensors'].map((name) => `src/model/${name}.ts`);
 
 /** Joins the pretrained weights and ours into a quantised graph in `folder`, unless that is up to date. */
 export async function buildPlanner(folder: string, tuned = TUNED_WEIGHTS): Promise<void> {
   const hash = createHash('sha256');
-  for (const path of [tuned, ...BUILDER]) hash.update(await readFile(path));
+  for (const path of [tuned, SECOND_HEAD, ...BUILDER]) hash.update(await readFile(path));
   const stamp = { path: join(folder, 'sources.sha256'), text: hash.digest('hex') };
   if ((await readFile(stamp.path, 'utf8').catch(() => '')) === stamp.text) return;
 
@@ -23,5 +25,6 @@ export async function buildPlanner(folder: string, tuned = TUNED_WEIGHTS): Promi
   await mkdir(folder, { recursive: true });
   await writeFile(join(folder, PLANNER_FILE), plannerGraph(weights));
   for (const file of TOKENIZER_FILES) await copyFile(join(base, file), join(folder, file));
+  await copyFile(SECOND_HEAD, join(folder, SECOND_HEAD_FILE));
   await writeFile(stamp.path, stamp.text);
 }

@@ -11,7 +11,6 @@ export interface LabelledMenu {
 }
 
 const MAX_OPTIONS = 13;
-const MAX_TEMPTING = 6;
 const WRONG_TURNS_PER_MENU = 0.16;
 const SHARE_ON_DETOUR = 0.2;
 /** Nearly every question that starts at a class goes on to its instances, which is soon learnt. */
@@ -25,15 +24,10 @@ export async function labelledMenus(exercise: Exercise, random: Random): Promise
   const isTempting = temptationOf(exercise.question, ways.flat());
   const labelled: LabelledMenu[] = [];
 
-  function add(menu: Menu<Move>, right: Move[]): void {
-    const kept = menu.options
-      .filter((move) => right.includes(move) || ['none', 'stop'].includes(move.does.kind))
-      .slice(0, MAX_OPTIONS);
-    const rivals = (): Move[] => menu.options.filter((move) => !kept.includes(move) && !right.includes(move));
-    kept.push(...random.sample(rivals().filter(isTempting), MAX_TEMPTING));
-    kept.push(...random.sample(rivals(), MAX_OPTIONS - kept.length));
-    if (kept.length > 1)
-      labelled.push({ menu: { ...menu, options: kept }, isRight: kept.map((move) => right.includes(move)) });
+  function add(whole: Menu<Move>, right: Move[]): void {
+    const menu = cutMenu(whole, right, isTempting, MAX_OPTIONS, random);
+    if (menu.options.length > 1)
+      labelled.push({ menu, isRight: menu.options.map((move) => right.includes(move)) });
   }
 
   /** Goes wrong once and may then go on as if it had not, since a late "stop" must notice an early fault. */
@@ -71,6 +65,23 @@ export async function labelledMenus(exercise: Exercise, random: Random): Promise
   }
 }
 
+/** The right moves, stopping and rejecting, and rivals, up to half of them tempting. */
+export function cutMenu(
+  menu: Menu<Move>,
+  right: readonly Move[],
+  isTempting: (move: Move) => boolean,
+  size: number,
+  random: Random,
+): Menu<Move> {
+  const kept = menu.options
+    .filter((move) => right.includes(move) || ['none', 'stop'].includes(move.does.kind))
+    .slice(0, size);
+  const rivals = (): Move[] => menu.options.filter((move) => !kept.includes(move) && !right.includes(move));
+  kept.push(...random.sample(rivals().filter(isTempting), Math.min(size >> 1, size - kept.length)));
+  kept.push(...random.sample(rivals(), size - kept.length));
+  return { ...menu, options: kept };
+}
+
 /** These often lead to the right answers by another way, so what follows them cannot be called wrong. */
 function isHarmless({ does, mention }: Move): boolean {
   if (does.kind === 'start') return /^(Class$|kind of )/.test(mention?.className ?? '');
@@ -78,7 +89,7 @@ function isHarmless({ does, mention }: Move): boolean {
 }
 
 /** Rivals that share a relation, an operator, a value or a word with what is right. */
-function temptationOf(question: string, right: readonly Move[]): (move: Move) => boolean {
+export function temptationOf(question: string, right: readonly Move[]): (move: Move) => boolean {
   const stemsOf = (text = ''): string[] => text.toLowerCase().match(/[a-z]{4,5}/g) ?? [];
   const familyOf = ({ does }: Move): string =>
     does.kind === 'follow' ? does.relation : does.kind === 'open' ? does.as : does.kind;

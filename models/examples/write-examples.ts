@@ -1,11 +1,15 @@
 // Writes tokenized examples for the trainer, in rounds, so that it can start on the first while the rest are made.
 import { closeSync, openSync, renameSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
+import { openPlanner } from '../../src/model';
 import { SHEET_COLUMNS, SheetEncoder } from '../../src/model/sheet';
+import { Coach } from './coach';
+import { coachedMenus } from './coached-menus';
 import type { Split } from './curriculum';
-import { labelledMenus } from './menus';
+import { labelledMenus, type LabelledMenu } from './menus';
 import { Random } from './random';
 import { School } from './school';
+import type { Exercise } from './ways';
 
 /** NAME.tokens holds int16 rows of SHEET_COLUMNS. NAME.menus holds int32 rows of: tokens, right options as bits, question. */
 async function writeShard(
@@ -13,14 +17,14 @@ async function writeShard(
   questions: number,
   school: School,
   encoder: SheetEncoder,
-  random: Random,
+  label: (exercise: Exercise) => Promise<LabelledMenu[]>,
 ): Promise<void> {
   const menus: number[] = [];
   const origins: string[] = [];
   const tokens = openSync(`${name}.tokens`, 'w');
   while (origins.length < questions) {
     const exercise = await school.next();
-    const labelled = await labelledMenus(exercise, random);
+    const labelled = await label(exercise);
     for (const { menu, isRight } of labelled) {
       const sheet = encoder.encode(menu);
       const rows = new Int16Array(sheet.ids.length * SHEET_COLUMNS.length);
@@ -55,13 +59,20 @@ async function main(): Promise<void> {
       seed: text,
       questions: text,
       rounds: text,
+      coach: text,
     },
   });
   const random = new Random(Number(values.seed));
   const school = await School.open(values, values.split as Split, random);
   const encoder = await SheetEncoder.load(values.base);
+  // `coach` is the folder of a built planner.
+  const coach =
+    values.coach &&
+    new Coach(await openPlanner('cpu', { folder: values.coach, cacheFolder: '', trialScript: '' }));
+  const label = (exercise: Exercise): Promise<LabelledMenu[]> =>
+    coach ? coachedMenus(exercise, coach, random) : labelledMenus(exercise, random);
   for (let round = 0; round < Number(values.rounds); round++)
-    await writeShard(`${values.out}-${round}`, Number(values.questions), school, encoder, random);
+    await writeShard(`${values.out}-${round}`, Number(values.questions), school, encoder, label);
 }
 
 void main();

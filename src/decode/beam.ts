@@ -10,6 +10,8 @@ export interface Trie<Node, Choice extends Option> {
 export interface Hypothesis<Node> {
   node: Node;
   probability: number;
+  /** The probability of its least likely choice. */
+  weakest: number;
 }
 
 export interface Decoded<Node> {
@@ -19,6 +21,9 @@ export interface Decoded<Node> {
   rejected?: Hypothesis<Node>;
 }
 
+/** A branch that is this far behind the best finished one is no rival to it. */
+const RIVAL_SHARE = 0.12;
+
 export async function beamSearch<Node, Choice extends Option>(
   trie: Trie<Node, Choice>,
   scorer: Scorer,
@@ -26,31 +31,38 @@ export async function beamSearch<Node, Choice extends Option>(
 ): Promise<Decoded<Node>> {
   const finished: Hypothesis<Node>[] = [];
   const rejected: Hypothesis<Node>[] = [];
-  let beam: Hypothesis<Node>[] = [{ node: trie.root, probability: 1 }];
+  let beam: Hypothesis<Node>[] = [{ node: trie.root, probability: 1, weakest: 1 }];
 
   while (beam.length > 0) {
     signal?.throwIfAborted();
     const menus = await trie.menus(beam.map(({ node }) => node));
     const logits = await scorer.score(menus, signal);
     const next: Hypothesis<Node>[] = [];
-    beam.forEach(({ node, probability: stem }, at) => {
+    beam.forEach(({ node, probability: stem, weakest: before }, at) => {
       const { options } = menus[at];
       softmax(options.map(({ prior }, option) => logits[at][option] + prior)).forEach((share, option) => {
-        const [choice, probability] = [options[option], stem * share];
-        if (choice.effect === 'reject') rejected.push({ node, probability });
-        else if (probability >= scorer.minConfidence) {
-          (choice.effect === 'finish' ? finished : next).push({ node: trie.take(node, choice), probability });
+        const [choice, probability, weakest] = [options[option], stem * share, Math.min(before, share)];
+        if (choice.effect === 'reject') rejected.push({ node, probability, weakest });
+        else if (probability >= scorer.minProbability) {
+          (choice.effect === 'finish' ? finished : next).push({
+            node: trie.take(node, choice),
+            probability,
+            weakest,
+          });
         }
       });
     });
-    // Probabilities only fall, so a branch that is behind a finished reading can never win.
-    const toBeat = finished.sort(bestFirst).at(0)?.probability ?? 0;
+    const toBeat = RIVAL_SHARE * (finished.sort(bestFirst).at(0)?.probability ?? 0);
     beam = next
       .filter(({ probability }) => probability > toBeat)
       .sort(bestFirst)
       .slice(0, width);
   }
-  return { finished, rejected: rejected.sort(bestFirst).at(0) };
+  const floor = RIVAL_SHARE * (finished.at(0)?.probability ?? 0);
+  return {
+    finished: finished.filter(({ probability }) => probability > floor),
+    rejected: rejected.sort(bestFirst).at(0),
+  };
 }
 
 function bestFirst<Node>(a: Hypothesis<Node>, b: Hypothesis<Node>): number {

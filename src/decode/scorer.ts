@@ -16,8 +16,12 @@ export interface Menu<Choice extends Option = Option> {
 
 export interface Scorer {
   readonly name: string;
-  /** A reading that is less probable than this is not shown. */
+  /** Search drops a reading that is less probable than this. */
+  readonly minProbability: number;
+  /** A reading with less confidence than this is not shown. */
   readonly minConfidence: number;
+  /** The confidence in a whole reading, from its signs. Without this, it is the reading's probability. */
+  judge?(signs: Record<string, number>): number;
   /** A logit for each option of each menu. */
   score(menus: readonly Menu[], signal?: AbortSignal): Promise<number[][]>;
 }

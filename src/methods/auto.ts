@@ -2,11 +2,11 @@ import type { Scorer } from '../decode';
 import { MAX_STEPS, toEnglish, type Source, type State } from '../plan';
 import { checkedEvidence } from './evidence';
 import type { Outcome } from './outcome';
+import { rankReadings } from './ranking';
 import { readQuestion, type Readings } from './reading';
 
 const MAX_QUESTION_LENGTH = 500;
 const NEAREST_TERMS = 5;
-const byLabel = new Intl.Collator('en', { numeric: true });
 
 /** The default method: find mentions, decode the likeliest plan, run it, and check its evidence. */
 export async function auto(
@@ -21,17 +21,19 @@ export async function auto(
   }
   const readings = await readQuestion(question, source, scorer, signal);
   const nothing = { answers: [], total: 0, nearest: [], notes: [], stages: stagesOf(readings) };
-  const best = readings.finished.at(0);
-  const plan = best?.node.plan;
+  const best = (await rankReadings(question, readings, source, scorer, signal)).at(0);
 
-  if (!plan) return { ...nothing, status: 'declined', ...(await whyDeclined(question, readings, source)) };
+  if (!best || best.confidence < scorer.minConfidence)
+    return { ...nothing, status: 'declined', ...(await whyDeclined(question, readings, source)) };
 
-  const { answers: found, notes } = await source.run(plan, signal);
+  const {
+    plan,
+    ran: { answers: found, notes },
+  } = best;
   const sparql = await source.sparql(plan, signal);
-  const reading = { plan, sparql, english: toEnglish(best.node.taken), confidence: best.probability };
-  if (found.length === 0) return { ...nothing, reading, notes, status: 'empty', reason: whyEmpty(best.node) };
-  // A description is in the order of its relations.
-  if (plan.kind !== 'describe') found.sort((a, b) => byLabel.compare(a.label, b.label));
+  const reading = { plan, sparql, english: toEnglish(best.state.taken), confidence: best.confidence };
+  if (found.length === 0)
+    return { ...nothing, reading, notes, status: 'empty', reason: whyEmpty(best.state) };
 
   const answers = await checkedEvidence(plan, found.slice(0, limit), source, signal);
   if (!answers)

@@ -6,5 +6,5 @@ export { Names } from './names';
 export { UNNAMED } from './kinds';
 
 export { overlaps, valuesIn, type StatedValue } from './values';
-export { humanise } from './words';
+export { contentWords, humanise } from './words';
 export { indexNames } from './indexing';
