@@ -2,7 +2,7 @@
 import type { Aggregate, Measure, Plan } from '../plan';
 import { BranchRun, endsOf, type Held } from './branches';
 import type { FocusRunner } from './focus';
-import { amountOf, computed, magnitude } from './quantities';
+import { amountOf, computed, magnitude, SIGNIFICANT_DIGITS, total } from './quantities';
 
 /** A term of the graph, or a number that was worked out, with what it rests on. */
 export interface Amount {
@@ -73,12 +73,6 @@ function summedUp(runner: FocusRunner, run: BranchRun, aggregate: Aggregate, all
   const sum = total(members.map(({ value }) => value));
   return number(aggregate === 'sum' ? sum : sum / members.length, { basis });
 }
-
-function total(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0);
-}
-
-const SIGNIFICANT_DIGITS = 15;
 
 /** Rounded, so that 0.1 + 0.2 is 0.3. */
 function number(value: number, grounds?: Pick<Amount, 'basis' | 'parts'>): Amount[] {

@@ -4,7 +4,10 @@ import type { Arithmetic, Comparator } from '../plan';
 export const NUMBER = /^[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?$/;
 export const DATE = /^(-?[0-9]{4})-([0-9]{2})(-([0-9]{2})([T ]([0-9]{2}):([0-9]{2})(:([0-9]{2}))?)?)?/;
 
-const ALL_DIGITS = 10;
+export const SIGNIFICANT_DIGITS = 15;
+export const ALL_DIGITS = 10;
+/** The most that `toFixed` takes. */
+const MAX_DECIMALS = 100;
 const DAY_MS = 86_400_000;
 
 /**
@@ -36,7 +39,19 @@ export function amountOf(text: string): number {
 export function computed(operator: Arithmetic, left: string, right: string): number {
   if (operator === 'difference' && DATE.test(left) && DATE.test(right)) return dayOf(left) - dayOf(right);
   const [a, b] = [amountOf(left), amountOf(right)];
-  return { sum: a + b, difference: a - b, product: a * b, ratio: a / b }[operator];
+  return { sum: total([a, b]), difference: total([a, -b]), product: a * b, ratio: a / b }[operator];
+}
+
+/** Neumaier's sum, cut to the digits that its largest term has, so that 1000.1 - 1000 is 0.1. */
+export function total(values: readonly number[]): number {
+  let [sum, lost, largest] = [0, 0, 0];
+  for (const value of values) {
+    const next = sum + value;
+    lost += Math.abs(sum) >= Math.abs(value) ? sum - next + value : value - next + sum;
+    [sum, largest] = [next, Math.max(largest, Math.abs(value))];
+  }
+  const decimals = SIGNIFICANT_DIGITS - Math.ceil(Math.log10(largest));
+  return decimals > 0 && decimals <= MAX_DECIMALS ? Number((sum + lost).toFixed(decimals)) : sum + lost;
 }
 
 function dayOf(text: string): number {

@@ -2,7 +2,7 @@
 import { toTerm, type Term } from '../graph';
 import { anyOf, ORIGINS, patternsOf, rdf, rdfs, sparql, type Route } from '../links';
 import { extended, stagesOf, startOf, type Branch, type Plan, type Stage, type Start } from '../plan';
-import { isLink } from './branches';
+import { isLink, rootOfBranch } from './branches';
 import type { FocusRunner } from './focus';
 import { filterPattern, joined, rankPattern } from './query-filters';
 import { Variables, wordFor } from './query-names';
@@ -79,7 +79,7 @@ export class QueryWriter {
     let walked: Walked = { lines: [], end: from, owner: from.node };
     for (const move of path) {
       const { end } = walked;
-      const plan = extended(end.plan, move);
+      const plan = extended(rootOfBranch(end.plan), move);
       const node = isLink(move) ? await this.variableFor(plan) : end.node;
       const lines =
         move.kind === 'follow' || move.kind === 'back'

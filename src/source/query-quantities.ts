@@ -3,7 +3,7 @@ import { parseLiteral, termKind, type Term } from '../graph';
 import { printText } from '../links';
 import { XSD } from '../ontology';
 import type { Comparator } from '../plan';
-import { DATE, digitsOf, magnitude, NUMBER } from './quantities';
+import { ALL_DIGITS, DATE, digitsOf, magnitude, NUMBER } from './quantities';
 
 const CASTS = ['integer', 'decimal', 'double'] as const;
 /** `nearest` is as close as a number can be stored, so equal ones are equal. `inexact` has rounding errors. */
@@ -92,7 +92,7 @@ export function partsOfDate({ text }: Quantity, groups: string): string {
 }
 
 /** As `magnitude`. */
-export function numberOf(quantity: Quantity, digits = 10): Quantity {
+export function numberOf(quantity: Quantity, digits = ALL_DIGITS): Quantity {
   const { text, profile } = quantity;
   const { cast = 'integer', precision, needsCast, dateWidth } = profile;
   if (dateWidth === undefined)

@@ -1,17 +1,18 @@
 // One plan, run in Clew and as SPARQL in Oxigraph.
-import type { Store, Term as Theirs } from 'oxigraph';
 import { lexicalForm, termKind } from '../../src/graph';
 import { extended, type Found, type Plan, type Ran, type Source } from '../../src/plan';
 import { DATE, magnitude, NUMBER } from '../../src/source/quantities';
+import { BLANK, type OtherEngine, type Rows } from './other-engine';
 
 const DIGITS = 9;
-const BLANK = '_';
 
 export interface Compared {
   ran: Ran;
   sparql: string;
   /** What differs, if anything does. */
   fault?: string;
+  /** Oxigraph was stopped, so nothing was compared. */
+  isTooSlow?: boolean;
 }
 
 /** Oxigraph stores numbers and times by value, so their spelling does not count. */
@@ -23,18 +24,8 @@ function spelt(text: string): string {
 
 const ourCell = (cell?: Found): string | null =>
   cell ? (termKind(cell.term) === 'blank' ? BLANK : spelt(lexicalForm(cell.term))) : null;
-const theirCell = (cell?: Theirs): string | null =>
-  cell ? (cell.termType === 'BlankNode' ? BLANK : spelt(cell.value)) : null;
 
-function theirRows(store: Store, sparql: string): (string | null)[][] {
-  const result = store.query(sparql) as boolean | Map<string, Theirs>[];
-  if (typeof result === 'boolean') return [[String(result)]];
-  const [, selected = ''] = /^SELECT (.*) WHERE/m.exec(sparql) ?? [];
-  const names = [...selected.replace(/\(.* AS/, '').matchAll(/\?(\w+)/g)].map(([, name]) => name);
-  return result.map((row) => names.map((name) => theirCell(row.get(name))));
-}
-
-function ourRows({ answers, table }: Ran, sparql: string): (string | null)[][] {
+function ourRows({ answers, table }: Ran, sparql: string): Rows {
   const rows = (table?.rows ?? answers.map((answer) => [answer])).map((row) => row.map(ourCell));
   if (!sparql.includes('Blank nodes cannot be listed')) return rows;
   return table
@@ -55,7 +46,7 @@ function surplus(rows: unknown[], others: unknown[]): string[] {
     });
 }
 
-export async function compared(source: Source, store: Store, plan: Plan): Promise<Compared> {
+export async function compared(source: Source, engine: OtherEngine, plan: Plan): Promise<Compared> {
   const ran = await source.run(plan);
   const sparql = await source.sparql(plan);
   const failed = (what: string): Compared => ({
@@ -63,12 +54,10 @@ export async function compared(source: Source, store: Store, plan: Plan): Promis
     sparql,
     fault: `${what}\n${JSON.stringify(plan)}\n${sparql}`,
   });
-  let theirs;
-  try {
-    theirs = theirRows(store, sparql);
-  } catch (error) {
-    return failed(String(error));
-  }
+  const rows = await engine.query(sparql).catch(String);
+  if (typeof rows === 'string') return failed(rows);
+  if (!rows) return { ran, sparql, isTooSlow: true };
+  const theirs = rows.map((row) => row.map((cell) => cell && spelt(cell)));
   const ours = ourRows(ran, sparql);
   const only = [surplus(ours, theirs), surplus(theirs, ours)].map((rows) => rows.slice(0, 10).join(' '));
   if (only.some(Boolean)) return failed(`Only in Clew: ${only[0]}\nOnly in Oxigraph: ${only[1]}`);

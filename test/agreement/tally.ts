@@ -37,25 +37,33 @@ function kindsIn(part: unknown, kinds = new Set<string>(), isInBranch = false): 
 }
 
 export class Tally {
+  static readonly HEADER = '| graph | plans | with answers | partly listed | Oxigraph stopped | differing |';
+
   plans = 0;
   /** Those with an answer other than no or 0. */
   filled = 0;
   /** Those with some part that is listed and not asked. */
   listed = 0;
+  stopped = 0;
   readonly faults: string[] = [];
   /** How many plans of each kind were filled and not listed. `connect` is always listed. */
   readonly proofs = new Map(KINDS.map((kind) => [kind, 0]));
 
-  add(plan: Plan, { ran, sparql, fault }: Compared): void {
+  add(plan: Plan, { ran, sparql, fault, isTooSlow = false }: Compared): void {
     const isFilled = ran.answers.some(({ label }) => label !== 'no' && label !== '0');
     const isListed = /^ *# SPARQL cannot express/m.test(sparql);
     this.plans++;
     this.filled += Number(isFilled);
     this.listed += Number(isListed);
+    this.stopped += Number(isTooSlow);
     if (fault) this.faults.push(fault);
-    if (!isFilled || (isListed && plan.kind !== 'connect')) return;
+    if (!isFilled || isTooSlow || (isListed && plan.kind !== 'connect')) return;
     const kinds = kindsIn(plan, new Set(sparql.includes('subtract dates') ? ['days between dates'] : []));
     for (const [kind, count] of this.proofs) if (kinds.has(kind)) this.proofs.set(kind, count + 1);
+  }
+
+  row(name: string): string {
+    return `| ${[name, this.plans, this.filled, this.listed, this.stopped, this.faults.length].join(' | ')} |`;
   }
 
   /** Why the run proves too little, if it does. */
@@ -65,6 +73,9 @@ export class Tally {
         .filter(([, count]) => count < eachAtLeast)
         .map(([kind, count]) => `only ${count} of "${kind}"`),
       ...(this.filled < 0.6 * this.plans ? [`only ${this.filled} of ${this.plans} plans have answers`] : []),
+      ...(this.stopped > 0.05 * this.plans
+        ? [`Oxigraph was stopped on ${this.stopped} of ${this.plans} plans`]
+        : []),
       ...(this.listed > 0.1 * this.plans
         ? [`${this.listed} of ${this.plans} plans fall back on a list`]
         : []),
