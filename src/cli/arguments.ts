@@ -5,7 +5,7 @@ export const USAGE = `Ask a knowledge graph in English, and get answers with the
   clew ask "question" [paths...] [--json]
   clew ask --questions FILE.jsonl [paths...] [--json]
   clew index [paths...] [--json]
-  clew eval FILE.jsonl [paths...] [--json]
+  clew eval FILE.jsonl [paths...] [--json] [--quick] [--junit FILE]
 
 Paths are RDF files or folders, and default to the current folder. Imports come with them.
 
@@ -16,6 +16,11 @@ ask and eval also take:
   --provider ${PROVIDERS.join('|')}   where the planner runs (auto)
   --scorer ${SCORERS.join('|')}                     what reads the question (planner)
   --language TAG                               the language of labels, such as de (the system's)
+
+eval also takes:
+
+  --quick                                      do not search for the stage where each question was lost
+  --junit FILE                                 also write the results as JUnit XML
 `;
 
 export const COMMON_OPTIONS = {

@@ -24,7 +24,7 @@ export async function ask(args: string[]): Promise<number> {
       : [{ question: paths.shift() ?? '' }];
   if (!isBatch && !questions[0].question.trim()) throw new Error('clew ask needs a question, in quotes.');
 
-  const engine = await openForQuestions(paths, values);
+  const { engine } = await openForQuestions(paths, values);
   await withProgress((work) => engine.prepare(settings, work));
   for (const { id, question } of questions) {
     const result = await engine.ask(question, settings);

@@ -4,6 +4,7 @@ export interface Question {
   id?: unknown;
   question: string;
   kind?: unknown;
+  topic?: unknown;
   answers?: unknown[];
 }
 

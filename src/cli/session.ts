@@ -37,9 +37,9 @@ export function requireReadFile({ files }: IndexReport): void {
 }
 
 /** An engine that has something to answer from. */
-export async function openForQuestions(paths: string[], flags: Flags): Promise<Engine> {
+export async function openForQuestions(paths: string[], flags: Flags): ReturnType<typeof openPaths> {
   const { engine, report } = await openPaths(paths, flags);
   process.stderr.write(terminalText(report.files.flatMap(problemLines)));
   requireReadFile(report);
-  return engine;
+  return { engine, report };
 }

@@ -57,7 +57,7 @@ function bestFirst<Node>(a: Hypothesis<Node>, b: Hypothesis<Node>): number {
   return b.probability - a.probability;
 }
 
-function softmax(logits: number[]): number[] {
+export function softmax(logits: number[]): number[] {
   const highest = logits.reduce((a, b) => Math.max(a, b), -Infinity);
   const weights = logits.map((logit) => Math.exp(logit - highest));
   const total = weights.reduce((a, b) => a + b, 0);

@@ -1,3 +1,3 @@
 // Beam search over any trie of options. Knows nothing of graphs or models.
-export { beamSearch, type Hypothesis, type Trie } from './beam';
+export { beamSearch, softmax, type Hypothesis, type Trie } from './beam';
 export { unusedParts, type Menu, type Option, type Scorer } from './scorer';

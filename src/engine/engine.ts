@@ -1,6 +1,7 @@
 import { auto } from '../methods';
-import type { IndexReport, Result, Scope, Settings, Work } from '../protocol';
+import type { Expected, IndexReport, Loss, Result, Scope, Settings, Work } from '../protocol';
 import { MemorySource, type Indexes } from '../source';
+import { lossOf } from './loss';
 import { toResult } from './result';
 import { openScorer, type ReadyScorer } from './scorers';
 import { TooLarge, Workspace } from './workspace';
@@ -57,5 +58,12 @@ export class Engine {
     const started = performance.now();
     const result = toResult(question, await auto(question, source, scorer, work), scorer, report);
     return { ...result, ms: Math.round((performance.now() - started) * 10) / 10 };
+  }
+
+  /** Where a result of `ask` that is not the expected one went wrong. */
+  async diagnose(result: Result, expected: Expected, settings: Settings, work: Work = {}): Promise<Loss> {
+    if (!this.opened) throw new Error('No files are open.');
+    const source = new MemorySource(this.opened.indexes, settings.language);
+    return lossOf(result, expected, source, await this.prepare(settings, work), work.signal);
   }
 }

@@ -1,6 +1,6 @@
 import { lexicalForm, termKind, toTerm } from '../graph';
 import type { Evidence, Outcome } from '../methods';
-import type { PathStep } from '../plan';
+import type { Found, PathStep } from '../plan';
 import { counted, type Answer, type IndexReport, type Result, type Step } from '../protocol';
 import type { ReadyScorer } from './scorers';
 import { scopeNotes } from './scope-notes';
@@ -42,9 +42,13 @@ export function toResult(
   };
 }
 
-function toAnswer({ answer: { term, label }, path, conditions }: Evidence): Answer {
-  // A blank node's id means nothing outside one load, so its description is its value.
-  const value = ['iri', 'literal'].includes(termKind(term)) ? lexicalForm(term) : label;
+/** A blank node's id means nothing outside one load, so its description is its value. */
+export function valueOf({ term, label }: Found): string {
+  return ['iri', 'literal'].includes(termKind(term)) ? lexicalForm(term) : label;
+}
+
+function toAnswer({ answer, path, conditions }: Evidence): Answer {
+  const [value, label] = [valueOf(answer), answer.label];
   // A term that was asked for by its name is reached from that name.
   if (path.length === 0)
     return {

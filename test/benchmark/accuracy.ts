@@ -50,7 +50,7 @@ interface Measured {
 function measure(folder: string): Measured {
   const questions = join(folder, 'questions.jsonl');
   const scored = (scorer: string): Evaluation['results'] =>
-    (JSON.parse(clew('eval', questions, folder, '--scorer', scorer)) as Evaluation).results.filter(
+    (JSON.parse(clew('eval', questions, folder, '--quick', '--scorer', scorer)) as Evaluation).results.filter(
       ({ kind }) => KINDS.test(kind),
     );
   const results = clew('ask', '--questions', questions, folder)

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { f1 } from '../../src/cli/f1';
+import { f1 } from '../../src/protocol';
 
 describe('F1', () => {
   for (const [given, expected, score] of [

@@ -8,7 +8,8 @@ export function f1(given: readonly unknown[], expected: readonly unknown[]): num
   return (2 * [...ours].filter((answer) => theirs.has(answer)).length) / (ours.size + theirs.size);
 }
 
-function comparable(answer: unknown): string {
+/** Equal for two answers that count as the same. */
+export function comparable(answer: unknown): string {
   const text = String(answer);
   return NUMBER.test(text) ? Number(text).toPrecision(SIGNIFICANT_DIGITS) : text;
 }

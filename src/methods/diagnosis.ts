@@ -1,0 +1,72 @@
+// Finds the stage at which a question with known answers was lost.
+import { softmax, type Menu, type Scorer } from '../decode';
+import { toEnglish, type Source, type State } from '../plan';
+import { ChanceGuard } from './chance';
+import { Probe, type Gold } from './gold';
+import type { Outcome } from './outcome';
+import { moveTrie, readQuestion } from './reading';
+import { searchWidely } from './wide-search';
+
+/** A model takes a hundred times as long over a menu as building it does. */
+const MAX_SCORED_MENUS = 12;
+/** Each option keeps a share, since the scorer is known to be wrong somewhere. */
+const EVEN_SHARE = 0.2;
+
+export interface Diagnosis {
+  stage: 'term not found' | 'plan not reachable' | 'not in the beam' | 'not ranked first' | 'declined';
+  rightReading: string | null;
+}
+
+/** `status` is that of the wrong result. `baseline` is a quick scorer, which guides the search where `scorer` costs too much. */
+export async function diagnose(
+  { question, status }: { question: string; status: Outcome['status'] },
+  gold: Gold,
+  source: Source,
+  { scorer, baseline }: { scorer: Scorer; baseline: Scorer },
+  signal?: AbortSignal,
+): Promise<Diagnosis> {
+  const known = new Map<string, number[]>();
+  const remembering: Scorer = {
+    ...scorer,
+    minConfidence: 0,
+    async score(menus) {
+      const fresh = menus.filter((menu) => !known.has(keyOf(menu)));
+      (await scorer.score(fresh, signal)).forEach((logits, at) => known.set(keyOf(fresh[at]), logits));
+      return menus.map((menu) => known.get(keyOf(menu)) ?? []);
+    },
+  };
+  const { mentions, finished } = await readQuestion(question, source, remembering, signal);
+  const [probe, guard] = [new Probe(source, gold, signal), new ChanceGuard(question, mentions, gold)];
+  const isRight = async ({ plan, taken }: State): Promise<boolean> =>
+    plan !== undefined && guard.believes(taken) && probe.matches(plan);
+
+  for (const [place, { node }] of finished.entries()) {
+    if (!(await isRight(node))) continue;
+    const stage = place === 0 && status === 'declined' ? 'declined' : 'not ranked first';
+    return { stage, rightReading: toEnglish(node.taken) };
+  }
+
+  const scoredLimit = known.size + MAX_SCORED_MENUS;
+  const guide = async (menu: Menu): Promise<number[]> => {
+    if (menu.options.length === 1) return [1];
+    const isScored = known.size < scoredLimit || known.has(keyOf(menu));
+    const opinions: number[][] = [];
+    for (const each of isScored ? [baseline, remembering] : [baseline]) {
+      const [logits] = await each.score([menu], signal);
+      opinions.push(softmax(menu.options.map(({ prior }, at) => logits[at] + prior)));
+    }
+    return menu.options.map(
+      (_, at) =>
+        EVEN_SHARE / menu.options.length +
+        ((1 - EVEN_SHARE) * opinions.reduce((sum, shares) => sum + shares[at], 0)) / opinions.length,
+    );
+  };
+  const trie = moveTrie(question, mentions, source, signal);
+  const found = await searchWidely({ trie, probe, guard, guide, isRight }, signal);
+  if (found) return { stage: 'not in the beam', rightReading: toEnglish(found.taken) };
+  return { stage: guard.missesTerm() ? 'term not found' : 'plan not reachable', rightReading: null };
+}
+
+function keyOf({ used, soFar, options }: Menu): string {
+  return JSON.stringify([used, soFar, options.map(({ phrase }) => phrase)]);
+}
