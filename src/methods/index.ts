@@ -2,4 +2,5 @@
 export { auto } from './auto';
 export { diagnose } from './diagnosis';
 export type { Evidence, Outcome } from './outcome';
+export { rankReadings, type Ranked } from './ranking';
 export { mentionsIn, moveTrie, readQuestion } from './reading';
