@@ -30,7 +30,10 @@ export async function evaluate(args: string[]): Promise<number> {
 
   const { engine, report } = await openForQuestions(positionals, values);
   if (values.junit !== undefined)
-    await checkReportPath(values.junit, [file, ...[...report.files, ...report.leftOut].map(({ path }) => path)]);
+    await checkReportPath(values.junit, [
+      file,
+      ...[...report.files, ...report.leftOut].map(({ path }) => path),
+    ]);
 
   const results: Scored[] = [];
   const notes = new Set(unscored > 0 ? [`Left out ${counted(unscored, 'question')} with no "answers".`] : []);
@@ -60,12 +63,24 @@ export async function evaluate(args: string[]): Promise<number> {
     results.push(scored);
     for (const note of result.notes) notes.add(note);
     if (score < 1 && !values.json)
-      await print(terminalText([`${score.toFixed(2)}  ${question}`, ...missLines(scored).map((line) => `      ${line}`)]));
+      await print(
+        terminalText([
+          `${score.toFixed(2)}  ${question}`,
+          ...missLines(scored).map((line) => `      ${line}`),
+        ]),
+      );
   }
 
   const kinds = [...new Set(results.flatMap(({ kind }) => kind ?? []))].sort();
   const byKind = kinds.map(
-    (kind) => [kind, summarise(results.filter((each) => each.kind === kind), !values.quick)] as const,
+    (kind) =>
+      [
+        kind,
+        summarise(
+          results.filter((each) => each.kind === kind),
+          !values.quick,
+        ),
+      ] as const,
   );
   const all = summarise(results, !values.quick);
   if (values.junit !== undefined) await writeFile(values.junit, junitXml(file, results));

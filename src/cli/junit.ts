@@ -29,16 +29,18 @@ export function junitXml(suite: string, results: readonly Scored[]): string {
 
 /** Refuses a path that cannot take the report, or that is one of `inputs` under any name. */
 export async function checkReportPath(path: string, inputs: readonly string[]): Promise<void> {
-  const statOf = (each: string): Promise<BigIntStats | undefined> => stat(each, { bigint: true }).catch(() => undefined);
+  const statOf = (each: string): Promise<BigIntStats | undefined> =>
+    stat(each, { bigint: true }).catch(() => undefined);
   const target = await statOf(path);
   if (path === '' || target?.isDirectory() || !(await statOf(dirname(path)))?.isDirectory())
     throw new Error(`--junit takes a file in a folder that exists, not "${path}".`);
   if (!target) return;
-  // A catalog is read too, and no report lists it.
-  let isInput = basename(await realpath(path)) === CATALOG_NAME;
+  // Catalogs, JSON-LD contexts and ignore files are read too, and are not among the inputs.
+  const name = basename(await realpath(path));
+  let isInput = name === CATALOG_NAME || /\.(json(ld)?|gitignore)$/i.test(name);
   for (const input of await Promise.all(inputs.map(statOf)))
     isInput ||= input?.dev === target.dev && input.ino === target.ino;
-  if (isInput) throw new Error(`--junit would overwrite "${path}", which Clew reads. Name another file.`);
+  if (isInput) throw new Error(`--junit would overwrite "${path}", which Clew may read. Name another file.`);
 }
 
 function escaped(text: string): string {

@@ -5,7 +5,7 @@ import type { Outcome } from './outcome';
 import { rankReadings } from './ranking';
 import { readQuestion, type Readings } from './reading';
 
-const MAX_QUESTION_LENGTH = 500;
+export const MAX_QUESTION_LENGTH = 500;
 const NEAREST_TERMS = 5;
 
 /** The default method: find mentions, decode the likeliest plan, run it, and check its evidence. */

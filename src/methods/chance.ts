@@ -49,7 +49,7 @@ export class ChanceGuard {
     if (answers.size > 1) return true;
     const usesTopics = topics.every((topic) => taken.some(({ mention }) => mention && isOf(mention, topic)));
     if (!EASILY_HIT.test([...answers][0])) return usesTopics;
-    return usesTopics && usedSpans(taken).length + this.names.length > 0 && this.unused(taken).length === 0;
+    return usesTopics && this.names.length > 0 && this.unused(taken).length === 0;
   }
 }
 

@@ -1,9 +1,11 @@
 // Finds the stage at which a question with known answers was lost.
 import { softmax, type Menu, type Scorer } from '../decode';
 import { toEnglish, type Source, type State } from '../plan';
+import { MAX_QUESTION_LENGTH } from './auto';
 import { ChanceGuard } from './chance';
 import { Probe, type Gold } from './gold';
 import type { Outcome } from './outcome';
+import { rankReadings } from './ranking';
 import { moveTrie, readQuestion } from './reading';
 import { searchWidely } from './wide-search';
 
@@ -25,26 +27,28 @@ export async function diagnose(
   { scorer, baseline }: { scorer: Scorer; baseline: Scorer },
   signal?: AbortSignal,
 ): Promise<Diagnosis> {
+  if (question.length > MAX_QUESTION_LENGTH) return { stage: 'plan not reachable', rightReading: null };
   const known = new Map<string, number[]>();
   const remembering: Scorer = {
     ...scorer,
-    minConfidence: 0,
     async score(menus) {
       const fresh = menus.filter((menu) => !known.has(keyOf(menu)));
       (await scorer.score(fresh, signal)).forEach((logits, at) => known.set(keyOf(fresh[at]), logits));
       return menus.map((menu) => known.get(keyOf(menu)) ?? []);
     },
   };
-  const { mentions, finished } = await readQuestion(question, source, remembering, signal);
+  const readings = await readQuestion(question, source, remembering, signal);
+  const { mentions, finished } = readings;
   const [probe, guard] = [new Probe(source, gold, signal), new ChanceGuard(question, mentions, gold)];
   const isRight = async ({ plan, taken }: State): Promise<boolean> =>
     plan !== undefined && guard.believes(taken) && probe.matches(plan);
 
-  for (const [place, { node }] of finished.entries()) {
-    if (!(await isRight(node))) continue;
-    const stage = place === 0 && status === 'declined' ? 'declined' : 'not ranked first';
-    return { stage, rightReading: toEnglish(node.taken) };
+  if (status === 'declined') {
+    const first = (await rankReadings(question, readings, source, scorer, signal)).at(0)?.state;
+    if (first && (await isRight(first))) return { stage: 'declined', rightReading: toEnglish(first.taken) };
   }
+  for (const { node } of finished)
+    if (await isRight(node)) return { stage: 'not ranked first', rightReading: toEnglish(node.taken) };
 
   const scoredLimit = known.size + MAX_SCORED_MENUS;
   const guide = async (menu: Menu): Promise<number[]> => {

@@ -10,6 +10,8 @@ const MAX_WORK = 4000;
 const NEARNESS = 9;
 const PER_UNUSED_NAME = 2;
 const HITTING_STEP = 0.5;
+/** A value that no word spells can pick out any answer at all, so it is tried late. */
+const UNSAID_VALUE = 4;
 
 /** What the last focus showed of the way to the gold. A branch inherits it. */
 interface Prospect {
@@ -38,7 +40,9 @@ export async function searchWidely(search: WideSearch, signal?: AbortSignal): Pr
   const { trie, probe, guard } = search;
   const seen = new Set<string>();
   // Each menu's candidates, the best last.
-  const frontier: Candidate[][] = [[{ state: trie.root, cost: 0, rank: 0, prospect: { nearness: 0, leads: [] } }]];
+  const frontier: Candidate[][] = [
+    [{ state: trie.root, cost: 0, rank: 0, prospect: { nearness: 0, leads: [] } }],
+  ];
   const limit = probe.spent + MAX_WORK;
 
   for (let next = takeBest(frontier); next && probe.spent < limit; next = takeBest(frontier)) {
@@ -54,7 +58,12 @@ export async function searchWidely(search: WideSearch, signal?: AbortSignal): Pr
       const sight = await probe.look(plan);
       if (isDeadEnd(plan, sight, probe)) continue;
       // Many plans reach one focus, and the first is the likeliest.
-      const key = [plan.kind === 'start', plan.kind === 'show', guard.unused(state.taken), sight.identity].join(' ');
+      const key = [
+        plan.kind === 'start',
+        plan.kind === 'show',
+        guard.unused(state.taken),
+        sight.identity,
+      ].join(' ');
       if (sight.identity !== undefined && seen.has(key)) continue;
       seen.add(key);
     }
@@ -68,11 +77,15 @@ export async function searchWidely(search: WideSearch, signal?: AbortSignal): Pr
     const candidates = menu.options.flatMap((move, at): Candidate[] => {
       if (move === stop || !couldGive(move, probe.gold.answers)) return [];
       const child = trie.take(state, move);
-      const surprise = -Math.log(shares[at]);
-      const total = cost + (isLead(move, state, prospect) ? Math.min(surprise, HITTING_STEP) : surprise);
-      const leaves = plan && move.does.kind === 'follow' && !isLead(move, state, prospect);
+      const surprise = -Math.log(shares[at]) + (move.isValue ? UNSAID_VALUE : 0);
+      // Questions seldom say that the start is left out.
+      const isLikely = isLead(move, state, prospect) || move.does.kind === 'exclude';
+      const total = cost + (isLikely ? Math.min(surprise, HITTING_STEP) : surprise);
+      const leaves = plan && move.does.kind === 'follow' && !isLikely;
       const rank =
-        total + PER_UNUSED_NAME * guard.unused(child.taken).length - (leaves ? 0 : NEARNESS * prospect.nearness);
+        total +
+        PER_UNUSED_NAME * guard.unused(child.taken).length -
+        (leaves ? 0 : NEARNESS * prospect.nearness);
       return [{ state: child, cost: total, rank, prospect }];
     });
     frontier.push(candidates.sort((a, b) => a.rank - b.rank).reverse());

@@ -208,6 +208,36 @@ describe('clew eval', () => {
     ]);
     assert.deepEqual([run.status, run.json().f1, run.json().kinds.wrong.f1], [1, 0.5, 0]);
   });
+
+  const missed = {
+    question: 'Who built Talos?',
+    kind: 'path',
+    answers: [`${MYTH}nobody`],
+    topic: [`${MYTH}nobody`],
+  };
+
+  it('names the stage of a miss, unless it is to be quick', () => {
+    const args = ['eval', jsonLines(missed), SAMPLE, '--scorer', 'overlap'];
+    assert.match(clew(args).stdout, /stage: term not found\n[^]*\npath +1\.000 +- /);
+    const [full, quick] = [[], ['--quick']].map((flags) => clew([...args, '--json', ...flags]).json());
+    assert.deepEqual(
+      [full.results[0].stage, full.loss['term not found'], full.reachable],
+      ['term not found', 1, 0],
+    );
+    assert.deepEqual([quick.results[0].stage, quick.loss, quick.reachable], [null, null, null]);
+  });
+
+  it('writes JUnit XML over an old report, and never over a file that it reads', () => {
+    const files = { 'q.jsonl': JSON.stringify(missed), 'a.ttl': `${PREFIXES} :a :b :c .`, 'out.xml': 'old' };
+    const cwd = folderWith(files);
+    const statusWith = (name) => clew(['eval', 'q.jsonl', '--quick', '--junit', name], { cwd }).status;
+    assert.deepEqual(Object.keys(files).map(statusWith), [2, 2, 1]);
+    const [questions, graph, report] = Object.keys(files).map((name) =>
+      readFileSync(join(cwd, name), 'utf8'),
+    );
+    assert.deepEqual([questions, graph], [files['q.jsonl'], files['a.ttl']]);
+    assert.match(report, /tests="1" failures="1"/);
+  });
 });
 
 describe('wrong use', () => {
