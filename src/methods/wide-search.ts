@@ -1,24 +1,20 @@
 // A best-first search of the trie of moves for a plan that gives known answers.
 import type { Menu, Trie } from '../decode';
-import { extended, isAggregate, isFilter, type Follow, type Move, type Plan, type State } from '../plan';
+import type { Move, State } from '../plan';
 import type { ChanceGuard } from './chance';
-import type { Probe, Sight } from './gold';
+import type { Probe } from './gold';
+import { costOf } from './move-costs';
+import { couldGive, isDeadEnd, leadsToGold, prospectAt, type Prospect } from './prospects';
 
-/** In menus. Running a plan counts as one, and as more if it has many answers. */
-const MAX_WORK = 4000;
-/** These are in nats, as the cost of a move is. */
-const NEARNESS = 9;
-const PER_UNUSED_NAME = 2;
-const HITTING_STEP = 0.5;
-/** A value that no word spells can pick out any answer at all, so it is tried late. */
-const UNSAID_VALUE = 4;
-
-/** What the last focus showed of the way to the gold. A branch inherits it. */
-interface Prospect {
-  nearness: number;
-  /** The steps from that focus that reach some of the gold. */
-  leads: Follow[];
-}
+/**
+ * `work` is in menus. Running a plan counts as one, and as more if it has many answers. `pull` is what being near the gold
+ * is worth, in nats. It leads far, but can hold the search at a focus that is near by chance, so the first pass has none.
+ */
+const PASSES = [
+  { work: 1500, pull: 0 },
+  { work: 4500, pull: 7 },
+];
+const PER_UNUSED_NAME = 1;
 
 interface Candidate {
   state: State;
@@ -37,13 +33,21 @@ export interface WideSearch {
 }
 
 export async function searchWidely(search: WideSearch, signal?: AbortSignal): Promise<State | undefined> {
+  for (const pass of PASSES) {
+    const found = await searchOnce(search, pass, signal);
+    if (found) return found;
+  }
+  return undefined;
+}
+
+async function searchOnce(search: WideSearch, { work, pull }: (typeof PASSES)[number], signal?: AbortSignal): Promise<State | undefined> {
   const { trie, probe, guard } = search;
   const seen = new Set<string>();
   // Each menu's candidates, the best last.
   const frontier: Candidate[][] = [
     [{ state: trie.root, cost: 0, rank: 0, prospect: { nearness: 0, leads: [] } }],
   ];
-  const limit = probe.spent + MAX_WORK;
+  const limit = probe.spent + work;
 
   for (let next = takeBest(frontier); next && probe.spent < limit; next = takeBest(frontier)) {
     signal?.throwIfAborted();
@@ -77,15 +81,13 @@ export async function searchWidely(search: WideSearch, signal?: AbortSignal): Pr
     const candidates = menu.options.flatMap((move, at): Candidate[] => {
       if (move === stop || !couldGive(move, probe.gold.answers)) return [];
       const child = trie.take(state, move);
-      const surprise = -Math.log(shares[at]) + (move.isValue ? UNSAID_VALUE : 0);
-      // Questions seldom say that the start is left out.
-      const isLikely = isLead(move, state, prospect) || move.does.kind === 'exclude';
-      const total = cost + (isLikely ? Math.min(surprise, HITTING_STEP) : surprise);
-      const leaves = plan && move.does.kind === 'follow' && !isLikely;
+      const isLead = leadsToGold(move, state, prospect);
+      const total = cost + costOf(move, state, { probability: shares[at], isLead, isBlind: prospect.nearness === 0 });
+      const leaves = plan && move.does.kind === 'follow' && !isLead;
       const rank =
         total +
         PER_UNUSED_NAME * guard.unused(child.taken).length -
-        (leaves ? 0 : NEARNESS * prospect.nearness);
+        (leaves ? 0 : pull * prospect.nearness);
       return [{ state: child, cost: total, rank, prospect }];
     });
     frontier.push(candidates.sort((a, b) => a.rank - b.rank).reverse());
@@ -98,53 +100,3 @@ function takeBest(frontier: Candidate[][]): Candidate | undefined {
   return frontier.reduce((best, list) => (rankOf(list) < rankOf(best) ? list : best)).pop();
 }
 
-function isDeadEnd(plan: Plan, { size, hits }: Sight, { gold }: Probe): boolean {
-  // A further column only adds cells, unless it turns one row of aggregates into a row for each node.
-  if (plan.kind === 'show') return size === 0 || (hits.length < size && !plan.columns.every(isAggregate));
-  return size === 0 && ![...gold.answers].every((answer) => answer === 'false' || Number(answer) === 0);
-}
-
-/** Looks one step ahead, since a question's conditions mostly come just before its last step or its columns. */
-async function prospectAt(
-  plan: Plan,
-  { options }: Menu<Move>,
-  before: Prospect,
-  probe: Probe,
-  limit: number,
-): Promise<Prospect> {
-  const own = await probe.look(plan);
-  if (plan.kind === 'show') {
-    const isOnTrack = own.hits.length === own.size;
-    return { ...before, nearness: isOnTrack ? Math.max(before.nearness, 0.5) + probe.nearness([own]) : 0 };
-  }
-  // What is left of a focus reaches no more than all of it did.
-  const isNarrowed = (isFilter(plan) && plan.kind !== 'either') || plan.kind === 'rank';
-  const steps = isNarrowed
-    ? before.leads
-    : options.flatMap(({ does, isEmpty }) => (does.kind === 'follow' && !isEmpty ? does : []));
-  const [leads, sights]: [Follow[], Sight[]] = [[], [own]];
-  for (const step of steps) {
-    if (probe.spent >= limit) break;
-    const sight = await probe.look(extended(plan, step));
-    if (sight.hits.length === 0) continue;
-    leads.push(step);
-    sights.push(sight);
-  }
-  return { leads, nearness: probe.nearness(sights) };
-}
-
-function isLead({ does }: Move, { frames, plan }: State, { leads }: Prospect): boolean {
-  const isAtFocus = frames.every(({ opening, base }) => opening.as === 'column' && base === plan);
-  return (
-    isAtFocus &&
-    does.kind === 'follow' &&
-    leads.some(({ relation, direction }) => relation === does.relation && direction === does.direction)
-  );
-}
-
-function couldGive({ does, effect }: Move, answers: ReadonlySet<string>): boolean {
-  const isYesOrNo = answers.size === 1 && (answers.has('true') || answers.has('false'));
-  if (does.kind === 'ask' || does.kind === 'overlap') return isYesOrNo;
-  const isOutput = does.kind === 'itself' || (does.kind === 'open' && does.as === 'column');
-  return effect !== 'reject' && !(isYesOrNo && (isOutput || effect === 'finish'));
-}
