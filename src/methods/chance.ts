@@ -14,7 +14,9 @@ export class ChanceGuard {
     private readonly mentions: readonly Mention[],
     private readonly gold: Gold,
   ) {
-    this.names = mentions.filter(({ isGuess, prior, match, text }) => isGuess ? match === 'typo' && /^\p{Lu}/u.test(text) : prior > -1);
+    this.names = mentions.filter(({ isGuess, prior, match, text }) =>
+      isGuess ? match === 'typo' && /^\p{Lu}/u.test(text) : prior > -1,
+    );
     this.values = valuesIn(question).map(({ span }) => span);
   }
 

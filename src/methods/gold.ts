@@ -58,7 +58,9 @@ export class Probe {
     }
     const { size } = this.gold.answers;
     // A filter can drop what is too much, but nothing brings back what is missing.
-    return [...best.values()].reduce((a, b) => a + b, 0) / size * (best.size < size ? best.size / size / 2 : 1);
+    return (
+      ([...best.values()].reduce((a, b) => a + b, 0) / size) * (best.size < size ? best.size / size / 2 : 1)
+    );
   }
 
   private async run(plan: Plan): Promise<Sight> {

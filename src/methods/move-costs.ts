@@ -8,6 +8,8 @@ const LIKELY = 0.5;
 const MOST_FOR_A_STEP = 2.5;
 /** These can bring about nearly any answer. */
 const CONTRIVED = 3;
+/** The total of one value is that value, so a plain column comes first. */
+const SUMMED = 1;
 /** For a branch at a focus from which no gold is in sight. */
 const BLIND_BRANCH = 1.5;
 
@@ -19,12 +21,22 @@ export function costOf(
   const surprise = -Math.log(probability);
   if (isLead || does.kind === 'exclude') return Math.min(surprise, LIKELY);
   const isStep = does.kind === 'follow' && frames.length === 0;
-  const isNamedStart = does.kind === 'start' && mention?.match === 'exact' && mention.text !== '' && mention.prior >= 0;
+  const isNamedStart =
+    does.kind === 'start' && mention?.match === 'exact' && mention.text !== '' && mention.prior >= 0;
   if (isStep || isNamedStart) return PER_MOVE + Math.min(surprise, MOST_FOR_A_STEP);
   const isOpening = does.kind === 'open';
   const isContrived =
     isValue === true ||
     does.kind === 'compute' ||
+    does.kind === 'connect' ||
+    (does.kind === 'start' && does.everything === true) ||
     (isOpening && (frames.length > 0 || (does.as === 'compare' && !does.values)));
-  return PER_MOVE + surprise + CONTRIVED * Number(isContrived) + BLIND_BRANCH * Number(isOpening && isBlind);
+  const isSummed = isOpening && does.as === 'column' && does.aggregate !== undefined;
+  return (
+    PER_MOVE +
+    SUMMED * Number(isSummed) +
+    surprise +
+    CONTRIVED * Number(isContrived) +
+    BLIND_BRANCH * Number(isOpening && isBlind)
+  );
 }

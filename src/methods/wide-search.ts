@@ -40,7 +40,11 @@ export async function searchWidely(search: WideSearch, signal?: AbortSignal): Pr
   return undefined;
 }
 
-async function searchOnce(search: WideSearch, { work, pull }: (typeof PASSES)[number], signal?: AbortSignal): Promise<State | undefined> {
+async function searchOnce(
+  search: WideSearch,
+  { work, pull }: (typeof PASSES)[number],
+  signal?: AbortSignal,
+): Promise<State | undefined> {
   const { trie, probe, guard } = search;
   const seen = new Set<string>();
   // Each menu's candidates, the best last.
@@ -82,12 +86,11 @@ async function searchOnce(search: WideSearch, { work, pull }: (typeof PASSES)[nu
       if (move === stop || !couldGive(move, probe.gold.answers)) return [];
       const child = trie.take(state, move);
       const isLead = leadsToGold(move, state, prospect);
-      const total = cost + costOf(move, state, { probability: shares[at], isLead, isBlind: prospect.nearness === 0 });
+      const total =
+        cost + costOf(move, state, { probability: shares[at], isLead, isBlind: prospect.nearness === 0 });
       const leaves = plan && move.does.kind === 'follow' && !isLead;
       const rank =
-        total +
-        PER_UNUSED_NAME * guard.unused(child.taken).length -
-        (leaves ? 0 : pull * prospect.nearness);
+        total + PER_UNUSED_NAME * guard.unused(child.taken).length - (leaves ? 0 : pull * prospect.nearness);
       return [{ state: child, cost: total, rank, prospect }];
     });
     frontier.push(candidates.sort((a, b) => a.rank - b.rank).reverse());
@@ -99,4 +102,3 @@ function takeBest(frontier: Candidate[][]): Candidate | undefined {
   const rankOf = (list: Candidate[]): number => list.at(-1)?.rank ?? Infinity;
   return frontier.reduce((best, list) => (rankOf(list) < rankOf(best) ? list : best)).pop();
 }
-

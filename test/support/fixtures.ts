@@ -44,6 +44,7 @@ export async function sourceOf(turtle) {
 export function scripted(...phrases) {
   return {
     name: 'scripted',
+    minProbability: 0.01,
     minConfidence: 0.01,
     score: async (menus) =>
       menus.map(({ soFar, options }) =>

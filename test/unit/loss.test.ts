@@ -28,7 +28,9 @@ function torn(first, second) {
     ...first,
     async score(menus) {
       const [a, b] = [await first.score(menus), await second.score(menus)];
-      return a.map((logits, menu) => logits.map((logit, at) => Math.max(logit, b[menu][at] - 1)));
+      return a.map((logits, menu) =>
+        logits.map((logit, at) => (logit > 20 ? 30 : b[menu][at] > 20 ? 29 : logit)),
+      );
     },
   };
 }
