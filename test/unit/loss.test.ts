@@ -63,7 +63,11 @@ describe('the stage where a question was lost', () => {
     ['where was the skipper of tern born', ['holm'], /“captain”, then follow “birthplace”\.$/],
     ['captain of the ferry with the least length', ['olav'], /lowest by “length”, then follow “captain”\.$/],
     ['how many ferries have port skarvik', [2], /“skarvik”.*“port” backwards.*their number\.$/],
-    ['length and captain of each ferry', ['ida', 'olav', 'siri', 41, 28, 35], /give “\w+” and “\w+”\.$/],
+    [
+      'length and captain of each ferry',
+      ['ida', 'olav', 'siri', 41, 28, 35],
+      /^(?!.*total)(?=.*“captain”).*give .*“length”/,
+    ],
     ['is ida the captain of tern', [true], /^(?=.*“ida”)(?=.*“captain”)(?=.*“tern”)/],
   ])
     it(`comes with a reading of "${question}"`, async () =>
