@@ -1,6 +1,6 @@
 import { lexicalForm, termKind, toTerm } from '../graph';
 import type { Outcome } from '../methods';
-import { isAggregate, type Evidence, type PathStep, type Plan } from '../plan';
+import { isAggregate, type Evidence, type Found, type PathStep, type Plan } from '../plan';
 import { counted, type Answer, type IndexReport, type Result, type Step } from '../protocol';
 import type { ReadyScorer } from './scorers';
 import { importNote, scopeNotes } from './scope-notes';
@@ -78,13 +78,16 @@ function cutNote({ answers, table, total }: Outcome): string | undefined {
     : undefined;
 }
 
+/** A blank node's id means nothing outside one load, so its description is its value. */
+export function valueOf({ term, label }: Found): string {
+  return ['iri', 'literal'].includes(termKind(term)) ? lexicalForm(term) : label;
+}
+
 function toAnswer(evidence: Evidence, isLookUp = false): Answer {
   const { answer, path, conditions, findings, searched, members } = evidence;
-  const { term, label } = answer;
   return {
-    // A blank node's id means nothing outside one load, so its description is its value.
-    value: ['iri', 'literal'].includes(termKind(term)) ? lexicalForm(term) : label,
-    label,
+    value: valueOf(answer),
+    label: answer.label,
     // A term that was asked for by its name is reached from that name.
     path: isLookUp ? conditions.map((step) => toStep({ ...step, direction: 'backward' })) : path.map(toStep),
     conditions: isLookUp ? [] : unrepeated(conditions, path).map(toStep),

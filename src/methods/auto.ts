@@ -6,7 +6,7 @@ import { BLANK_OUTCOME, type Alternative, type Outcome, type Reading } from './o
 import { rankReadings, type Ranked } from './ranking';
 import { readQuestion, type Readings } from './reading';
 
-const MAX_QUESTION_LENGTH = 500;
+export const MAX_QUESTION_LENGTH = 500;
 const NEAREST_TERMS = 5;
 const MAX_ALTERNATIVES = 2;
 /** A reading with this share of the best one's confidence is shown beside it. */
