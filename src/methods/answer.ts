@@ -17,12 +17,12 @@ const ALTERNATIVE_ANSWERS = 5;
 const UNCONFIRMED = 'A path could not be confirmed in the graph, so no answer is shown.';
 
 export async function answer(chosen: Reading, source: Source, limits: Limits = {}): Promise<Outcome> {
-  const reading = { ...chosen, sparql: await source.sparql(chosen.plan, limits.signal) };
   try {
-    return { ...(await outcomeOf(chosen.plan, source, limits)), reading };
+    const outcome = await outcomeOf(chosen.plan, source, limits);
+    return { ...outcome, reading: { ...chosen, sparql: await source.sparql(chosen.plan, limits.signal) } };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    return { ...BLANK_OUTCOME, status: 'declined', reason: error.message, reading };
+    return { ...BLANK_OUTCOME, status: 'declined', reason: error.message, reading: chosen };
   }
 }
 

@@ -101,7 +101,7 @@ function addsUp(
     least: values.reduce((a, b) => Math.min(a, b), Infinity),
     greatest: values.reduce((a, b) => Math.max(a, b), -Infinity),
   }[aggregate];
-  return Math.abs(expected - Number(text)) <= TOLERANCE * Math.abs(expected);
+  return Math.abs(expected - Number(text)) <= TOLERANCE * values.reduce((a, b) => a + Math.abs(b), 0);
 }
 
 /** The path takes the stages' links from the origin to the end, and each filter is shown at the node where it applies. */

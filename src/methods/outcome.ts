@@ -24,7 +24,8 @@ export interface Outcome {
   why?: Lack['why'] | 'not understood';
   /** The IRIs that a search which found nothing relied on. */
   reliedOn?: Lack['terms'];
-  reading?: Reading & { sparql: string };
+  /** A result that was refused for its size has no query. */
+  reading?: Reading & { sparql?: string };
   answers: Evidence[];
   /** How many answers there are, which is more than are listed only if a limit was asked for. */
   total: number;

@@ -24,7 +24,8 @@ export class BranchRun {
   }
 
   static async of(runner: FocusRunner, base: Plan, path: Branch, signal?: AbortSignal): Promise<BranchRun> {
-    const stages = stagesOf(path.reduce<Plan>(extended, base), base);
+    const root = path.length > 0 ? rootOfBranch(base) : base;
+    const stages = stagesOf(path.reduce<Plan>(extended, root), root);
     const moves: Onward[] = [];
     for (const stage of stages) moves.push(await runner.onward(stage, signal));
     return new BranchRun(stages, moves);
@@ -59,6 +60,11 @@ export class BranchRun {
     if (node === undefined) return undefined;
     return this.someEnd(isLink(this.stages[at]) ? { node, owner: held } : held, at + 1);
   }
+}
+
+/** A plan's first follow leaves out its start. A branch's must not, so a move that keeps all comes between. */
+export function rootOfBranch(base: Plan): Plan {
+  return base.kind === 'start' ? extended(base, { kind: 'having', path: [] }) : base;
 }
 
 export function isLink({ kind }: { kind: Plan['kind'] }): boolean {

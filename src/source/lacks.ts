@@ -14,7 +14,7 @@ import {
   type Plan,
   type Stage,
 } from '../plan';
-import { isLink } from './branches';
+import { isLink, rootOfBranch } from './branches';
 import { MAX_CONNECTION_LINKS } from './connections';
 import { isStandard } from './direct-links';
 import { areDisjoint } from './disjointness';
@@ -90,7 +90,9 @@ async function emptinessAtEnd(
   }
   const [first] = plan.columns;
   const inBranch =
-    'path' in first ? await emptinessOf(tracer, first.path.reduce<Plan>(extended, plan.from)) : undefined;
+    'path' in first
+      ? await emptinessOf(tracer, first.path.reduce<Plan>(extended, rootOfBranch(plan.from)))
+      : undefined;
   // A sum may be 0 with nothing lacking.
   if (inBranch || isAnswered) return inBranch;
   const title = await results.titles.of(plan.from, first, signal);

@@ -1,15 +1,6 @@
 // Traces nodes of a focus back to the start, and the ends of a branch back to where it began.
-import {
-  extended,
-  lastFollow,
-  stagesOf,
-  type Branch,
-  type Grounds,
-  type Plan,
-  type Stage,
-  type Witness,
-} from '../plan';
-import { isLink, type Held } from './branches';
+import { lastFollow, type Branch, type Grounds, type Plan, type Stage, type Witness } from '../plan';
+import { BranchRun, isLink, type Held } from './branches';
 import { groundsOf } from './grounds';
 import { originOf } from './order';
 import type { Results } from './results';
@@ -60,7 +51,7 @@ export class Tracer {
   /** From where a branch began to one of its ends. */
   async along(base: Plan, path: Branch): Promise<(end: Held) => Witness> {
     let trace: (end: Held) => Witness = () => NOTHING;
-    for (const stage of stagesOf(path.reduce<Plan>(extended, base), base)) {
+    for (const stage of (await BranchRun.of(this.results.runner, base, path, this.signal)).stages) {
       const before = trace;
       if (isLink(stage)) {
         const link = await this.link(stage);

@@ -1,7 +1,7 @@
 // A witness for each answer, by the plan's ending.
 import { setImmediate } from 'node:timers/promises';
 import { extended, isAggregate, Refusal, type Found, type Measure, type Plan, type Witness } from '../plan';
-import type { Held } from './branches';
+import { rootOfBranch, type Held } from './branches';
 import { basisOf } from './grounds';
 import { emptinessOf } from './lacks';
 import type { Amount } from './measures';
@@ -109,7 +109,7 @@ async function column(
 
   const claim = await tracer.sentences.leading(base, measure.path);
   const all = await tracer.results.runner.nodesAt(base, tracer.signal);
-  const emptiness = await emptinessOf(tracer, measure.path.reduce<Plan>(extended, base));
+  const emptiness = await emptinessOf(tracer, measure.path.reduce<Plan>(extended, rootOfBranch(base)));
   return ({ held = [] }, node) => {
     const listed = held.slice(0, maxMembers).map((end) => ({
       ...joined(node === undefined ? toNode(rootOf(end)) : NOTHING, along(end)),
