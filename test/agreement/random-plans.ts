@@ -24,7 +24,9 @@ const ORDERS = ['over', 'under', 'at least', 'at most', 'exactly', 'other than']
 const TEXT_TESTS = ['containing', 'starting with', 'ending with'] as const;
 const INSTANCES: Follow = { kind: 'follow', relation: rdf('type'), direction: 'backward', depth: 'any' };
 const NESTING = 2;
-const MAX_MOVES = 14;
+/** Oxigraph takes seconds over larger plans. */
+const [MAX_MOVES, MAX_NODES] = [14, 500];
+class TooLarge extends Error {}
 const LOOKED_AT = 6;
 
 export class PlanSampler {
@@ -35,15 +37,20 @@ export class PlanSampler {
     private readonly random: Random,
   ) {}
 
-  /** Oxigraph takes seconds to optimise a much larger plan's query. */
   async plan(): Promise<Plan> {
-    const plan = await this.anyPlan();
-    return JSON.stringify(plan).split('"kind":').length - 1 > MAX_MOVES ? this.plan() : plan;
+    try {
+      const plan = await this.anyPlan();
+      if (JSON.stringify(plan).split('"kind":').length - 1 <= MAX_MOVES) return plan;
+    } catch (error) {
+      if (!(error instanceof TooLarge)) throw error;
+    }
+    return this.plan();
   }
 
   private async anyPlan(): Promise<Plan> {
     const { random } = this;
     let plan = await this.start();
+    await this.nodesAt(plan);
     if (plan.kind === 'start' && !plan.everything && random.chance(0.3))
       return extended(
         plan,
@@ -98,7 +105,9 @@ export class PlanSampler {
   }
 
   private async nodesAt(plan: Plan): Promise<number[]> {
-    return [...(await this.runner.focusOf(plan)).reach.keys()];
+    const { reach } = await this.runner.focusOf(plan);
+    if (reach.size > MAX_NODES) throw new TooLarge();
+    return [...reach.keys()];
   }
 
   private anyTerm(column: 'subject' | 'object', predicate?: Term): Term {
@@ -305,9 +314,11 @@ export class PlanSampler {
     await sometimesFilter(0.06);
     if (canGoBack(plan) && random.chance(texts.some(Boolean) ? 0.9 : 0.4)) path.push({ kind: 'back' });
     else if (random.chance(0.3)) path.push(await this.follow(plan, 'node'));
+    await this.nodesAt(end());
     if (path.length > 0) await sometimesFilter(0.25);
     if (path.length > 0 && wanted === 'any' && random.chance(0.6)) return path;
     path.push(await this.follow(end(), wanted));
+    await this.nodesAt(end());
     await sometimesFilter(0.12);
     if (wanted === 'any' && random.chance(0.05)) path.push({ kind: 'back' });
     return path;
