@@ -1,7 +1,16 @@
 // A plan's focus, and the branches that leave it, as graph patterns.
 import { toTerm, type Term } from '../graph';
 import { anyOf, ORIGINS, patternsOf, rdf, rdfs, sparql, type Route } from '../links';
-import { extended, stagesOf, startOf, type Branch, type Plan, type Stage, type Start } from '../plan';
+import {
+  extended,
+  lastFollow,
+  stagesOf,
+  startOf,
+  type Branch,
+  type Plan,
+  type Stage,
+  type Start,
+} from '../plan';
 import { isLink, rootOfBranch } from './branches';
 import type { FocusRunner } from './focus';
 import { filterPattern, joined, rankPattern } from './query-filters';
@@ -147,7 +156,7 @@ export class QueryWriter {
   /** A follow or a `back` of a branch. */
   private async linked(from: Place, plan: Stage, node: string): Promise<string[]> {
     const stated = async (): Promise<string[]> => {
-      const follow = stagesOf(plan).findLast((stage) => stage.kind === 'follow');
+      const follow = lastFollow(plan);
       if (!follow) return [sparql.NEVER];
       if (Object.values(ORIGINS).includes(follow.relation)) throw new sparql.Inexpressible();
       const route = this.runner.links.route(follow);
