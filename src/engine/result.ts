@@ -49,7 +49,10 @@ export function toResult(
     columns: table?.columns ?? [],
     rows: cells.map((row) => row.map((cell) => cell?.value ?? null)),
     cells,
-    alternatives,
+    alternatives: alternatives.map((each) => ({
+      ...each,
+      answers: each.answers.map((one) => toAnswer(one)),
+    })),
     unused,
     nearest: nearest.map(({ term, label, className }) => ({
       value: lexicalForm(toTerm(term)),

@@ -59,7 +59,10 @@ export class AnswerPanel {
         const { place } = intent;
         const whole =
           'answer' in place
-            ? result?.answers.at(place.answer)
+            ? (place.alternative === undefined
+                ? result
+                : result?.alternatives.at(place.alternative)
+              )?.answers.at(place.answer)
             : result?.cells.at(place.row)?.at(place.column);
         const part = place.member === undefined ? whole : whole?.members?.listed.at(place.member);
         const { path = [], conditions = [] } = part ?? {};

@@ -26,20 +26,15 @@ export async function answer(chosen: Reading, source: Source, limits: Limits = {
   }
 }
 
-/** Undefined if its result would pass a limit. */
+/** A near tie with its first few answers, unless it is declined. */
 export async function alternativeOf(
-  { plan, english, confidence }: Reading,
+  reading: Reading,
   source: Source,
   signal?: AbortSignal,
-): Promise<Alternative | undefined> {
-  try {
-    const { answers } = await source.run(plan, signal);
-    const labels = answers.slice(0, ALTERNATIVE_ANSWERS).map(({ label }) => label);
-    return { reading: english, confidence, plan, answers: labels, total: answers.length };
-  } catch (error) {
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  }
+): Promise<Alternative[]> {
+  const { status, answers, total } = await answer(reading, source, { limit: ALTERNATIVE_ANSWERS, signal });
+  const { plan, english, confidence } = reading;
+  return status === 'declined' ? [] : [{ reading: english, confidence, plan, answers, total }];
 }
 
 async function outcomeOf(

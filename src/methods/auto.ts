@@ -1,11 +1,16 @@
 import type { Scorer } from '../decode';
-import { MAX_STEPS, toEnglish, type Source } from '../plan';
-import { answer, type Limits } from './answer';
-import { BLANK_OUTCOME, type Outcome } from './outcome';
+import { toEnglish, type Source } from '../plan';
+import { alternativeOf, answer, type Limits } from './answer';
+import { leftoversOf } from './leftovers';
+import { BLANK_OUTCOME, type Alternative, type Outcome, type Reading } from './outcome';
+import { rankReadings, type Ranked } from './ranking';
 import { readQuestion, type Readings } from './reading';
 
 const MAX_QUESTION_LENGTH = 500;
 const NEAREST_TERMS = 5;
+const MAX_ALTERNATIVES = 2;
+/** A reading with this share of the best one's confidence is shown beside it. */
+const NEAR_TIE = 0.5;
 
 /** The default method: find mentions, decode the likeliest plan, run it, and check its evidence. */
 export async function auto(
@@ -19,11 +24,10 @@ export async function auto(
     return { ...BLANK_OUTCOME, status: 'declined', why: 'not understood', reason };
   }
   const readings = await readQuestion(question, source, scorer, limits.signal);
-  const stages = stagesOf(readings);
-  const best = readings.finished.at(0);
-  const plan = best?.node.plan;
-
-  if (!plan)
+  const ranked = await rankReadings(question, readings, source, scorer, limits.signal);
+  const stages = stagesOf(readings, ranked);
+  const [best, ...others] = ranked.filter(({ confidence }) => confidence >= scorer.minConfidence);
+  if (!best)
     return {
       ...BLANK_OUTCOME,
       stages,
@@ -31,33 +35,50 @@ export async function auto(
       ...(await whyDeclined(question, readings, source)),
     };
 
-  const reading = { plan, english: toEnglish(best.node.taken), confidence: best.probability };
-  return { ...(await answer(reading, source, limits)), stages };
+  const alternatives: Alternative[] = [];
+  for (const other of others
+    .filter(({ confidence }) => confidence >= NEAR_TIE * best.confidence)
+    .slice(0, MAX_ALTERNATIVES))
+    alternatives.push(...(await alternativeOf(readingOf(other), source, limits.signal)));
+  const { names, values, unknown } = best.leftovers;
+  return {
+    ...(await answer(readingOf(best), source, limits)),
+    alternatives,
+    unused: [...unknown, ...names, ...values],
+    stages,
+  };
+}
+
+function readingOf({ plan, state, confidence }: Ranked): Reading {
+  return { plan, english: toEnglish(state.taken), confidence };
 }
 
 async function whyDeclined(
   question: string,
-  { rejected }: Readings,
+  { mentions, finished, rejected }: Readings,
   source: Source,
 ): Promise<Pick<Outcome, 'reason' | 'why' | 'nearest'>> {
-  const start = rejected?.node.taken.at(0)?.mention;
-  if (start) {
-    const reason =
-      `No chain of up to ${MAX_STEPS} relations from “${start.label}” clearly fits the question. ` +
-      'The graph may lack a relation for it, or it may need counting, comparing, a second condition, or a yes or no.';
+  const [closest] = [...finished, ...(rejected ? [rejected] : [])].sort(
+    (a, b) => b.probability - a.probability,
+  );
+  const { taken } = closest.node;
+  const { unknown } = leftoversOf(question, mentions, taken);
+  const start = taken.at(0)?.mention;
+  if (start?.text && unknown.length === 0) {
+    const reason = `No reading that starts at “${start.label}” clearly fits the question. The graph may lack a relation for it.`;
     return { reason, why: 'not understood', nearest: [] };
   }
-  const nearest = await source.nearest(question, NEAREST_TERMS);
+  const nearest = await source.nearest(unknown.join(' ') || question, NEAREST_TERMS);
   const names = nearest.map(({ label, className }) => `“${label}”${className ? ` (${className})` : ''}`);
   const suggestion = names.length > 0 ? ` The nearest are ${names.join(', ')}.` : '';
   return {
-    reason: `Clew found no term of the graph that the question is about.${suggestion}`,
+    reason: `Clew found no term of the graph ${unknown.length > 0 ? `for “${unknown.join(' ')}”` : 'that the question is about'}.${suggestion}`,
     why: 'unknown term',
     nearest,
   };
 }
 
-function stagesOf({ mentions, finished }: Readings): Outcome['stages'] {
+function stagesOf({ mentions, finished }: Readings, ranked: readonly Ranked[]): Outcome['stages'] {
   return [
     {
       name: 'mentions',
@@ -71,6 +92,10 @@ function stagesOf({ mentions, finished }: Readings): Outcome['stages'] {
     {
       name: 'decode',
       output: finished.map(({ node, probability }) => ({ reading: toEnglish(node.taken), probability })),
+    },
+    {
+      name: 'rank',
+      output: ranked.map(({ state, confidence }) => ({ reading: toEnglish(state.taken), confidence })),
     },
   ];
 }

@@ -2,4 +2,5 @@
 export { auto } from './auto';
 export type { Limits } from './answer';
 export type { Outcome } from './outcome';
+export { rankReadings, type Ranked } from './ranking';
 export { mentionsIn, moveTrie, readQuestion } from './reading';

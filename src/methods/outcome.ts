@@ -12,8 +12,8 @@ export interface Alternative {
   reading: string;
   confidence: number;
   plan: Plan;
-  /** The labels of the first few. */
-  answers: string[];
+  /** The first few. */
+  answers: Evidence[];
   total: number;
 }
 

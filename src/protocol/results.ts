@@ -47,8 +47,8 @@ export interface Alternative {
   reading: string;
   confidence: number;
   plan: object;
-  /** The labels of the first few. */
-  answers: string[];
+  /** The first few. */
+  answers: Answer[];
   total: number;
 }
 

@@ -34,7 +34,9 @@ describe('a result as text', () => {
   });
 
   it('says what kind of no it is, the unused words and the alternatives', async () => {
-    const alternatives = [{ reading: 'Another.', confidence: 0.4, plan: {}, answers: ['a', 'b'], total: 9 }];
+    const alternatives = [
+      { reading: 'Another.', confidence: 0.4, plan: {}, answers: [{ label: 'a' }, { label: 'b' }], total: 9 },
+    ];
     const lines = linesOf({
       ...(await resultOf(at('rex', naming('ask', 'Poodle')))),
       alternatives,
