@@ -1,10 +1,13 @@
 // One plan, run in Clew and as SPARQL in Oxigraph.
 import { lexicalForm, termKind } from '../../src/graph';
+import { checkedEvidence } from '../../src/methods/evidence';
 import { extended, type Found, type Plan, type Ran, type Source } from '../../src/plan';
 import { DATE, magnitude, NUMBER } from '../../src/source/quantities';
 import { BLANK, type OtherEngine, type Rows } from './other-engine';
 
 const DIGITS = 9;
+/** How many answers, cells or members of a plan have their evidence checked. */
+const WITNESSED = 5;
 
 export interface Compared {
   ran: Ran;
@@ -54,7 +57,13 @@ export async function compared(source: Source, engine: OtherEngine, plan: Plan):
     sparql,
     fault: `${what}\n${JSON.stringify(plan)}\n${sparql}`,
   });
-  const rows = await engine.query(sparql).catch(String);
+  const asking = engine.query(sparql).catch(String);
+  const shown = (ran.table?.rows.flat() ?? ran.answers)
+    .filter((each) => each !== undefined)
+    .slice(0, WITNESSED);
+  const evidence = await checkedEvidence(plan, shown, source, undefined, WITNESSED).catch(String);
+  const rows = await asking;
+  if (!Array.isArray(evidence)) return failed(evidence ?? 'The evidence fails its check.');
   if (typeof rows === 'string') return failed(rows);
   if (!rows) return { ran, sparql, isTooSlow: true };
   const theirs = rows.map((row) => row.map((cell) => cell && spelt(cell)));
