@@ -1,11 +1,11 @@
 // A whole plan as SPARQL 1.1.
 import { anyOf, maybe, reverse, seq, sparql, toSparql, withPrefixes } from '../links';
-import { isFilter, stagesOf, startOf, type Plan } from '../plan';
+import { askedOf, isFilter, stagesOf, startOf, YES, type Plan } from '../plan';
 import { DISJOINT, TYPE } from './disjointness';
 import { sortPattern } from './query-filters';
 import { LISTED, QueryWriter } from './query-places';
 import { tableQuery } from './query-table';
-import { askedOf, type Ended, type Results } from './results';
+import type { Ended, Results } from './results';
 
 const ANSWER = '?answer';
 /** These moves are routes and nothing else. */
@@ -73,12 +73,12 @@ async function overlapQuery(writer: QueryWriter, { from, terms }: Ended<'overlap
 
 /** The result itself, where no part of the plan can be asked. */
 async function listingQuery(results: Results, plan: Plan, signal?: AbortSignal): Promise<string[]> {
+  const { answers, table } = await results.of(plan, signal);
   if (plan.kind === 'ask' || plan.kind === 'overlap')
     return [
       '# SPARQL cannot express one of the steps, nor list the blank nodes that Clew found by it, so this is its answer.',
-      `ASK { FILTER (${await results.isYes(plan, signal)}) }`,
+      `ASK { FILTER (${answers[0].term === YES.term}) }`,
     ];
-  const { answers, table } = await results.of(plan, signal);
   const named = answers.map(({ term }) => term).filter(sparql.isConstant);
   const comment = `# ${LISTED}${named.length < answers.length ? ' Blank nodes cannot be listed.' : ''}`;
   if (!table)
