@@ -122,7 +122,9 @@ function atStart(place: Place): Move[] {
   if (isValue(start?.className) && !isSeveral)
     return [DESCRIBE, ...follows(place), ...naming(asked.cues.alternative ? alike(place) : [], 'also')];
   if (!start?.text) return follows(place);
-  const others = asked.mentions.filter((other) => isProperty(other) === isProperty(start) || isClass(start));
+  const others = asked.mentions.filter(
+    (other) => isProperty(other) === isProperty(start) || isClass(start) || isSortOfProperty(other),
+  );
   const asking = [
     ...naming(others, 'ask'),
     ...naming(isClass(start) ? others.filter(isClass) : [], 'overlap'),
@@ -261,4 +263,5 @@ function alike({ asked, arrival: { mention: start } }: Place): Mention[] {
 const isLong = ({ state }: Place): boolean => state.taken.length >= MAX_MOVES;
 const isValue = (className = ''): boolean => ['number', 'date', 'text'].includes(className);
 const isClass = (mention?: Mention): boolean => /^(Class$|kind of )/.test(mention?.className ?? '');
+const isSortOfProperty = (mention: Mention): boolean => isClass(mention) && /property$/i.test(mention.name);
 const isProperty = (mention?: Mention): boolean => mention?.className === 'Property';

@@ -1,6 +1,6 @@
 // Links that the focus lacks. They are offered so that "nothing stated" can win over a near miss.
 import { DIRECTIONS, toTerm } from '../graph';
-import { clew, isBuiltIn, linksOf, siblingSteps, stepKey, usualForm } from '../links';
+import { clew, isBuiltIn, linksOf, owl, siblingSteps, stepKey, usualForm } from '../links';
 import type { ClassId } from '../ontology';
 import type { Named, Step } from '../plan';
 import { follow, type Follow } from './follows';
@@ -44,6 +44,9 @@ export function absencesAt(
   if (present.some(({ does }) => does.relation === clew('property') && does.direction === 'forward'))
     for (const name of ['requiredProperty', 'optionalProperty'])
       add({ relation: clew(name), direction: 'forward' });
+  // Few terms are deprecated, so it is seldom among the links of peers.
+  if (nodes.length === 1 && graph.terms.idOf(owl('deprecated')) !== undefined)
+    add({ relation: owl('deprecated'), direction: 'forward' });
   // Restrictions are in no class's entry, since they are not triples of the class.
   for (const direction of nodes.length === 1 ? DIRECTIONS : [])
     siblingSteps(links, nodes[0], direction)

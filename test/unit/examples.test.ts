@@ -11,6 +11,7 @@ import { fieldExercise } from '../../models/examples/worlds/field-lessons';
 import { fieldWorld } from '../../models/examples/worlds/field-world';
 import { linkExercise } from '../../models/examples/worlds/link-lessons';
 import { TOPICS } from '../../models/examples/worlds/link-topics';
+import { OperatorLessons } from '../../models/examples/worlds/operator-lessons';
 import { LinkWordings } from '../../models/examples/worlds/link-wordings';
 import { schemaWorld } from '../../models/examples/worlds/schema-world';
 import { readWrittenFields } from '../../models/examples/written';
@@ -79,6 +80,25 @@ describe('training examples', () => {
       ({ field }) => field.name,
     );
     assert.ok(heldOut.length > 0 && curriculum.written.every(({ field }) => !heldOut.includes(field.name)));
+  });
+
+  it('can teach every kind of question about an ontology on made-up graphs', async () => {
+    const random = new Random(1);
+    const lessons = new OperatorLessons(join(ROOT, 'models/link-wordings/operators'), 'training', random);
+    const [written] = readWrittenFields(wordings).filter(({ field }) => field.name.startsWith('kinds-of-b'));
+    const names = Array.from({ length: 40 }, (_, n) => `Skarvik ${n}`);
+    const ranking = { name: 'places', labels: ['level'], ranks: ['county', 'district', 'town'], names: [] };
+    const untaught = new Set(Array.from({ length: 2000 }, () => lessons.draw().kind));
+    assert.equal(untaught.size, 10);
+    for (let round = 0; round < 30 && untaught.size > 0; round++) {
+      const made = [await fieldWorld(written, names, random), await conceptWorld(ranking, names, random)];
+      for (let draws = 0; draws < 100; draws++) {
+        const lesson = lessons.draw();
+        const exercise = untaught.has(lesson.kind) && lessons.exercise(lesson, random.pick(made));
+        if (exercise && (await labelledMenus(exercise, random)).length > 0) untaught.delete(lesson.kind);
+      }
+    }
+    assert.deepEqual([...untaught], []);
   });
 
   it('can teach every topic of the link wordings, and restrictions, on made-up graphs', async () => {

@@ -77,5 +77,10 @@ export async function conceptWorld(
   for (const concept of sketch.some(concepts, random.pick([0, 0.9])))
     sketch.add(concept, sketch.term(status, 'property'), sketch.term(random.pick(states), 'individual'));
   const quantities = addQuantities(sketch, concepts);
-  return { world: await sketch.build(), rankOf, rankedBy: rankedBy === 'a' ? rdf('type') : iriOf(rankedBy), quantities };
+  return {
+    world: await sketch.build(),
+    rankOf,
+    rankedBy: rankedBy === 'a' ? rdf('type') : iriOf(rankedBy),
+    quantities,
+  };
 }

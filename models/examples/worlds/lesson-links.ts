@@ -1,6 +1,6 @@
 // The links that a lesson's plan may name, as steps of one graph.
 import { opposite } from '../../../src/graph';
-import { anyOf, clew, owl, rdfs, skos, type Route, type Step } from '../../../src/links';
+import { clew, owl, rdfs, skos, type Route, type Step } from '../../../src/links';
 import type { Want } from '../turns';
 import { TOPICS, type Link } from './link-topics';
 import { relationsOf, routeOf } from './topic-search';
@@ -18,8 +18,6 @@ const OTHER_LINKS: Partial<Record<string, Link[]>> = {
   deprecated: forward(owl('deprecated')),
   statedDomain: forward(rdfs('domain')),
   maximum: forward(clew('maxCount')),
-  minimum: forward(clew('minCount')),
-  allowed: forward(clew('allowedType')),
 };
 const INVERSES: Partial<Record<string, string>> = {
   [skos('broader')]: skos('narrower'),
@@ -46,5 +44,5 @@ export function strideOf(world: World, name: string, from: readonly number[] = [
 }
 
 export function strideAlong(world: World, step: Step): Stride {
-  return { forms: [step], route: anyOf(world.route({ ...step, inherited: true })) };
+  return { forms: [step], route: world.route({ ...step, inherited: true }) };
 }

@@ -43,7 +43,6 @@ const ALL: Record<string, string[]> = {
   annotationProperties: [owl('AnnotationProperty')],
   individuals: [owl('NamedIndividual')],
   concepts: [skos('Concept')],
-  schemes: [skos('ConceptScheme')],
   shapes: [sh('NodeShape')],
 };
 const WORDS: Partial<Record<string, Script>> = {
@@ -55,7 +54,6 @@ const WORDS: Partial<Record<string, Script>> = {
   unused: oneOf({ kind: 'used', isNegated: true }),
   true: where(({ isValue, label }) => isValue === true && label === 'true'),
   minus: oneOf({ kind: 'compute', operator: 'difference' }),
-  average: oneOf({ kind: 'same' }),
   'some(': open({ as: 'having' }),
   'no(': open({ as: 'having', isNegated: true }),
   'highest(': open({ as: 'rank', order: 'highest', top: 1 }),
@@ -118,7 +116,7 @@ export function planned(
     const stride = needed(strideOf(world, 'instances'));
     const types = ALL[sort].filter((type) => slots.ends(world.graph.terms.idsOf([type]), stride).length > 0);
     nodes = slots.ends(world.graph.terms.idsOf([needed(types.at(0))]), stride);
-    const isWhole = ({ mention }: Move): boolean => sort === 'properties' || mention?.terms.length === 1 || sort === 'classes';
+    const isWhole = ({ mention }: Move): boolean => ALL[sort].length > 1 || mention?.terms.length === 1;
     return [{ pick: (options) => startAt(types[0]).pick(options.filter(isWhole)).slice(0, 1) }, INSTANCES];
   }
 
@@ -149,7 +147,9 @@ export function planned(
       case 'same':
         return naming(head, slots.terms(slot));
       case 'rule':
-        return step(strideAlong(world, { relation: slots.terms(slot)[0], direction: 'forward', aspect: 'rule' }));
+        return step(
+          strideAlong(world, { relation: slots.terms(slot)[0], direction: 'forward', aspect: 'rule' }),
+        );
       case 'in':
         return step(slots.stride(link, nodes), ({ leadsTo }) => leadsTo === `${slots.values.get(slot)} text`);
       case 'value':
@@ -159,8 +159,7 @@ export function planned(
           step(strideAlong(world, { relation, direction: 'forward' })),
         );
       case 'top':
-      case 'bottom':
-        return open({ as: 'rank', order: head === 'top' ? 'highest' : 'lowest', top: Number(slots.values.get(slot)) });
+        return open({ as: 'rank', order: 'highest', top: Number(slots.values.get(slot)) });
     }
     if (word.endsWith('(')) return comparison(head.replace('_', ' ') as Comparator, slots.values.get(slot));
     const stride = slots.stride(word, nodes);

@@ -51,7 +51,12 @@ export class OperatorLessons {
     private readonly wanted: Split,
     private readonly random: Random,
   ) {
-    [this.questions, this.sets, this.conditions, this.features] = ['questions', 'sets', 'conditions', 'features'].map(
+    [this.questions, this.sets, this.conditions, this.features] = [
+      'questions',
+      'sets',
+      'conditions',
+      'features',
+    ].map(
       (name) => parse(readFileSync(join(folder, `${name}.yaml`), 'utf8'), { schema: 'failsafe' }) as Lesson[],
     );
   }
@@ -63,9 +68,16 @@ export class OperatorLessons {
   exercise(lesson: Lesson, setting: Setting): Exercise | undefined {
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
       try {
-        const { text, script } = lesson.plan.startsWith('S') ? this.composed(lesson, setting) : this.part(lesson, setting, []);
+        const { text, script } = lesson.plan.startsWith('S')
+          ? this.composed(lesson, setting)
+          : this.part(lesson, setting, []);
         const question = typed(text, '', this.random);
-        return { origin: `ontology ${lesson.kind}`, source: setting.world.source, question, turns: [script, STOP] };
+        return {
+          origin: `ontology ${lesson.kind}`,
+          source: setting.world.source,
+          question,
+          turns: [script, STOP],
+        };
       } catch (error) {
         if (!(error instanceof Misfit)) throw error;
       }
@@ -83,29 +95,49 @@ export class OperatorLessons {
 
     const isAttached = head === 'S+' || (head === 'S' && random.chance(SHARE_NARROWED));
     // Such a question would start at the name.
-    const fitting = this.conditions.filter(({ plan }) => !(chosen.plan.startsWith('all:') && plan.includes('and:')));
+    const fitting = this.conditions.filter(
+      ({ plan }) => !(chosen.plan.startsWith('all:') && plan.includes('and:')),
+    );
     const words: Record<string, string> = { S: set.text };
     const conditions = (isAttached ? ['S'] : (head.match(/[XY]/g) ?? [])).map((slot) => {
       const condition = this.among(fitting, chosen.of);
       const said = this.wording(condition);
       const attached = random.pick([`$S that ${said}`, ...random.sample(split(condition.attached), 3)]);
-      const part = this.part(condition, setting, set.nodes, chosen.of, { S: set.text }, isAttached ? attached : said);
+      const part = this.part(
+        condition,
+        setting,
+        set.nodes,
+        chosen.of,
+        { S: set.text },
+        isAttached ? attached : said,
+      );
       words[slot] = part.text;
       return { ...part, lesson: condition };
     });
-    if (conditions.length > 1 && conditions[0].lesson === conditions[1].lesson && !conditions[0].tie) throw new Misfit();
+    if (conditions.length > 1 && conditions[0].lesson === conditions[1].lesson && !conditions[0].tie)
+      throw new Misfit();
 
-    const end = this.part({ ...lesson, plan: ending }, setting, set.nodes, chosen.of, { ...words, ONE: singular(words.S) });
+    const end = this.part({ ...lesson, plan: ending }, setting, set.nodes, chosen.of, {
+      ...words,
+      ONE: singular(words.S),
+    });
     const filters = conditions.map(({ script }) => script);
     if (head.includes('or')) {
-      const orders = [filters, filters.toReversed()].map(([first, last]) => [first, open({ as: 'or' }), last]);
+      const orders = [filters, filters.toReversed()].map(([first, last]) => [
+        first,
+        open({ as: 'or' }),
+        last,
+      ]);
       return { text: end.text, script: [set.script, { anyOf: orders }, end.script] };
     }
     const own = set.tie?.stride.want ? undefined : set.tie;
     const fromOthers = conditions.flatMap(({ tie }, at): Script[] =>
       tie && own ? [[startingBy(tie), { inAnyOrder: [keepingBy(own), ...filters.toSpliced(at, 1)] }]] : [],
     );
-    return { text: end.text, script: [{ anyOf: [[set.script, { inAnyOrder: filters }], ...fromOthers] }, end.script] };
+    return {
+      text: end.text,
+      script: [{ anyOf: [[set.script, { inAnyOrder: filters }], ...fromOthers] }, end.script],
+    };
   }
 
   private part(
@@ -116,20 +148,23 @@ export class OperatorLessons {
     words: Record<string, string> = {},
     template = this.wording(lesson),
   ): Part {
-    const slots = new Slots(setting, this.random, focus, lesson.given);
     const isCounted = /count|tally/.test(lesson.plan);
     let features = this.features.filter(({ kind }) => !isCounted || kind === 'many');
     const parts: Record<string, string> = {};
+    const said = { ...words };
     for (const slot of new Set(lesson.plan.match(/\b[FG]\b/g))) {
       const feature = this.among(features, sort);
       features = features.filter((each) => each !== feature);
       parts[slot] = feature.plan;
-      slots.say(slot, this.wording(feature));
+      said[slot] = this.wording(feature);
     }
-    for (const [slot, text] of Object.entries(words)) slots.say(slot, text);
+    const slots = new Slots(setting, this.random, focus, lesson.given?.replace('.F', `.${parts.F}`));
+    for (const [slot, text] of Object.entries(said)) slots.say(slot, text);
     const ways = lesson.plan
       .split(' / ')
-      .map((plan) => (plan ? planned(plan, setting.world, slots, focus, parts) : { script: [], nodes: focus }));
+      .map((plan) =>
+        plan ? planned(plan, setting.world, slots, focus, parts) : { script: [], nodes: focus },
+      );
     return { ...ways[0], script: { anyOf: ways.map(({ script }) => script) }, text: slots.fill(template) };
   }
 

@@ -13,7 +13,8 @@ export function predicateOf(
   random: Random,
 ): string {
   const written = predicates?.get(world.iri(relation)) ?? [];
-  const template = written.length > 0 && random.chance(0.7) ? random.pick(written) : fromLabel(world.words(relation));
+  const template =
+    written.length > 0 && random.chance(0.7) ? random.pick(written) : fromLabel(world.words(relation));
   const some = object.startsWith('$') && random.chance(0.15) ? random.pick(['some ', 'a ']) : '';
   const said = template.replace(/(\b(an?|the) )?\$(s\b)?/, () => some + object);
   if (!isNegated) return said;

@@ -48,7 +48,9 @@ export function addQuantities(sketch: Sketch, terms: readonly string[]): Quantit
     const name = random.pick(names);
     const isBackward = line.endsWith(AGO_WORDS);
     const holder = isBackward || random.chance(0.5) ? [sketch.term(random.pick(inner), 'property')] : [];
-    const margin = random.chance(0.5) ? sketch.term(random.pick(['uncertainty', 'precision']), 'property') : '';
+    const margin = random.chance(0.5)
+      ? sketch.term(random.pick(['uncertainty', 'precision']), 'property')
+      : '';
     const paths = [name, endName ?? []].flat().map((each) => [sketch.term(each, 'property'), ...holder]);
     for (const term of sketch.some(terms, 0.85)) {
       const first = least + random.below(200);
@@ -61,12 +63,19 @@ export function addQuantities(sketch: Sketch, terms: readonly string[]): Quantit
     }
     const iris = paths.map((each) => each.map(iriOf));
     const [smaller, larger] = isBackward ? iris.toReversed() : iris;
-    return { value: iris[0], smaller, larger, words: { V: [name.replace(/^has /, '')], HIGH, LOW, MORE, LESS } };
+    return {
+      value: iris[0],
+      smaller,
+      larger,
+      words: { V: [name.replace(/^has /, '')], HIGH, LOW, MORE, LESS },
+    };
   }
   const [start, end] = random.pick(SPANS).split(',');
   return [
     ...sketch.some(random.sample(AMOUNTS, 2), 0.6).map((line) => add(line, 1)),
     ...sketch.some([random.pick(DATES)], 0.4).map((line) => add(line, 1820)),
-    ...(random.chance(0.6) ? [random.chance(0.7) ? add(start + SPAN_WORDS, 1700, end) : add(start + AGO_WORDS, 100, end)] : []),
+    ...(random.chance(0.6)
+      ? [random.chance(0.7) ? add(start + SPAN_WORDS, 1700, end) : add(start + AGO_WORDS, 100, end)]
+      : []),
   ];
 }

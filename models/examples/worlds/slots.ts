@@ -62,7 +62,7 @@ export class Slots {
     return strideAlong(world, { relation, direction: name === '>R' ? 'forward' : 'backward' });
   }
 
-  ends(from: readonly number[], { route }: Stride): number[] {
+  ends(from: readonly number[], { route }: Pick<Stride, 'route'>): number[] {
     return [...this.setting.world.links.sampler.from(from, route).keys()];
   }
 
@@ -75,14 +75,23 @@ export class Slots {
     const { setting, random } = this;
     return template
       .replace(/\$R\((not )?([\w?]+)\)/g, (_, not: string | undefined, object: string) =>
-        predicateOf(setting, needed(this.relation), OBJECTS[object] ?? object.replace(/^[A-Z]$/, '$$$&'), Boolean(not), random),
+        predicateOf(
+          setting,
+          needed(this.relation),
+          OBJECTS[object] ?? object.replace(/^[A-Z]$/, '$$$&'),
+          Boolean(not),
+          random,
+        ),
       )
       .replace(/\bdo ((?:all )?\$As(?: and \$Bs both)?) are\b/, 'are $1')
-      .replace(/(\ba )?\$([A-Z]+)(s\b)?/g, (_, article: string | undefined, slot: string, plural?: string) => {
-        const name = this.nameOf(slot);
-        const fitted = article && /^[aeiou]/i.test(name) ? 'an ' : (article ?? '');
-        return fitted + (plural && /[a-z]$/.test(name) ? pluralize(name) : name);
-      })
+      .replace(
+        /(\ba )?\$([A-Z]+)(s\b)?/g,
+        (_, article: string | undefined, slot: string, plural?: string) => {
+          const name = this.nameOf(slot);
+          const fitted = article && /^[aeiou]/i.test(name) ? 'an ' : (article ?? '');
+          return fitted + (plural && /[a-z]$/.test(name) ? pluralize(name) : name);
+        },
+      )
       .trim();
   }
 
@@ -135,6 +144,8 @@ export class Slots {
       (!isBuiltIn(world.iri(node)) || world.iri(node).includes('XMLSchema#')) &&
       ![...this.nodes.values()].includes(node);
     if (head !== 'it' && !this.nodes.has(head)) {
+      // Even a term that lacks the link is only asked about where others have it.
+      needed(this.startsOf(head as Sort, path.at(0)).at(0));
       const pool = this.startsOf(head as Sort, isStray ? undefined : path.at(0)).filter(isFree);
       const related = (node: number): boolean => this.relationsAt([node]).length > 0;
       return needed(path[0] === '>R' ? random.sample(pool, SAMPLED).find(related) : random.pick(pool));
@@ -152,20 +163,26 @@ export class Slots {
   private walk(nodes: number[], name: string): number[] {
     const { setting, random } = this;
     const { world, rankOf } = setting;
-    if (name === 'rank') return world.graph.terms.idsOf(nodes.flatMap((node) => rankOf?.get(world.iri(node)) ?? []));
+    if (name === 'rank')
+      return world.graph.terms.idsOf(nodes.flatMap((node) => rankOf?.get(world.iri(node)) ?? []));
     if (name === 'orAbove') return random.chance(0.7) ? nodes : [...nodes, ...this.walk(nodes, 'parents')];
     if (name !== 'near') return this.ends(nodes, this.stride(name, nodes));
-    const steps = candidatesAt(world.links, world.links.lookahead(), nodes, []).map(({ step }) => step);
-    const step = random.pick(steps.filter(({ aspect, relation }) => !aspect && relation !== rdf('type')));
-    return random.sample(world.links.walker.nodes(needed(nodes.at(0)), world.route(needed(step))), 1);
+    const neighbours = candidatesAt(world.links, world.links.lookahead(), nodes, [])
+      .filter(({ step }) => !step.aspect && step.relation !== rdf('type'))
+      .map(({ step }) =>
+        this.ends(nodes, { route: world.route(step) }).filter((end) => world.graph.terms.kind(end) === 'iri'),
+      );
+    return random.sample(needed(random.pick(neighbours.filter(({ length }) => length > 0))), 1);
   }
 
   private startsOf(sort: Sort, link?: string): number[] {
     const { world } = this.setting;
     const known = starts.get(world) ?? new Map<string, number[]>();
     const key = `${sort} ${link}`;
-    const routes = (): Stride | undefined => (link && link !== '>R' ? this.stride(link, world.startsOf()) : undefined);
-    const nodes = known.get(key) ?? world.startsOf(routes()?.route).filter((node) => isOfSort(world, node, sort));
+    const routes = (): Stride | undefined =>
+      link && link !== '>R' ? this.stride(link, world.startsOf()) : undefined;
+    const nodes =
+      known.get(key) ?? world.startsOf(routes()?.route).filter((node) => isOfSort(world, node, sort));
     starts.set(world, known.set(key, nodes));
     return nodes;
   }
@@ -185,7 +202,9 @@ export class Slots {
         !isBuiltIn(step.relation) &&
         !/\d{3}/.test(this.setting.world.indexes.names.phrase(step.relation)) &&
         !/^urn:clew|\/(skos|shacl)|purl.org\/dc/.test(step.relation) &&
-        this.ends(nodes, strideAlong(this.setting.world, step)).some((end) => graph.terms.kind(end) === 'iri'),
+        this.ends(nodes, strideAlong(this.setting.world, step)).some(
+          (end) => graph.terms.kind(end) === 'iri',
+        ),
     );
     return graph.terms.idsOf(own.map(({ relation }) => relation));
   }

@@ -85,8 +85,8 @@
 - given: N=1-1
   plan: over:N( F count)
   weight: 3
-  said: have more than $N $F | have more than $N $F | have over $N $F | are given more than $N $F
-  attached: $S with more than $N $F | $S having more than $N $F
+  said: have more than $N $F | have more than $N $F | have multiple $Fs | have several $Fs | are given more than $N $F
+  attached: $S with more than $N $F | $S having more than $N $F | $S with multiple $Fs
 - given: N=1-1
   plan: over:N( label count)
   weight: 0.6

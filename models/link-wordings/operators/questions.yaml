@@ -22,14 +22,14 @@
   said: how many $As are there | count the $As | number of $As | how many $As do we have | how many $As | total $As | how many $As are listed
   curator: how many $As are on record
 - kind: count
-  given: A=class
+  given: A=class.F
   of: class
   plan: A F count
   weight: 3
   said: how many $Fs does $A have | number of $Fs of $A | count the $Fs of $A | $A $F count | how many $Fs has $A got | how many $Fs are there for $A | $A has how many $Fs
   curator: how many $Fs are recorded for $A
 - kind: count
-  given: A=concept
+  given: A=concept.F?
   of: concept
   on: concepts
   plan: A F count
@@ -171,19 +171,19 @@
 - kind: yes or no
   given: A=class.parents B=A.ancestors?
   on: classes
-  plan: A ask:B
+  plan: A ask:B / A parents ask:B / A ancestors ask:B
   weight: 4.5
   said: is $A a kind of $B | is $A a subclass of $B | is a $A a $B | is $A a $B | are $As $Bs | is every $A a $B | does $A fall under $B | is $A subsumed by $B | does $B subsume $A | is $B a superclass of $A | is $B an ancestor of $A | does $A count as a $B | $A subclass of $B, yes or no | is $A a type of $B | check whether $A is under $B | is it true that all $As are $Bs | would a $A be classified as a $B | does $A inherit from $B | is $A more specific than $B | any idea if $A is a sort of $B | is the class $B more general than $A | is $A in the $B branch
   curator: is it correct that $A is a variety of $B | may $A be regarded as a $B
 - kind: yes or no
   given: B=class.parents A=B.ancestors
   on: classes
-  plan: A ask:B
+  plan: A ask:B / A parents ask:B / A ancestors ask:B
   weight: 0.7
   said: is $A a kind of $B | is $A a subclass of $B | is every $A a $B | does $B subsume $A | is $B a superclass of $A
 - kind: yes or no
   given: A=individual.types B=A.allTypes?
-  plan: A ask:B
+  plan: A ask:B / A types ask:B / A allTypes ask:B
   said: is $A a $B | is $A an instance of $B | does $A belong to the class $B | is $A typed as $B | is $A one of the $Bs
 - kind: yes or no
   given: A=concept.broader B=A.allBroader?
@@ -237,13 +237,13 @@
 - kind: yes or no
   given: T=trait A=T.instances
   on: classes
-  plan: A ask:T
+  plan: A ask:T / A types ask:T
   said: &trait is $A $T | is the property $A $T | is $A declared $T | is $A marked as $T | $A $T, yes or no | check if $A is $T | is the relation $A $T | do we treat $A as $T
   curator: has $A been declared $T
 - kind: yes or no
   given: T=trait A=property
   on: classes
-  plan: A ask:T
+  plan: A ask:T / A types ask:T
   said: *trait
   curator: has $A been declared $T
 - kind: yes or no
@@ -300,7 +300,7 @@
   weight: 0.8
   said: does $A have a definition | is there a definition for $A | has anyone written a definition of $A | is $A defined in words anywhere
 - kind: yes or no
-  given: A=class
+  given: A=class.F?
   of: class
   plan: A F any
   weight: 1.5
