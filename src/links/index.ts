@@ -8,8 +8,25 @@ export { languageOf } from './indexed-graph';
 export { linksOf, type Links } from './links';
 export { belongingByDefinition, reachedByDefinition, type Unfolded } from './by-definition';
 export { proofOf } from './proof';
-export { anyOf, into, is, NAMED, NOWHERE, out, seq, STAY, test, unless, where, type Route } from './route';
-export { toSparql } from './sparql';
+export {
+  anyOf,
+  into,
+  is,
+  maybe,
+  NAMED,
+  NOWHERE,
+  out,
+  reverse,
+  seq,
+  STAY,
+  test,
+  unless,
+  where,
+  type Route,
+} from './route';
+export { patternsOf, toSparql } from './sparql';
+export { printText, withPrefixes } from './sparql-terms';
+export * as sparql from './sparql-text';
 export { stepKey, type Step } from './step';
 export { variantsOf, type Manner, type Variant } from './variants';
 export * from './vocabulary';

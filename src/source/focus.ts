@@ -12,6 +12,7 @@ import {
   seq,
   startingAt,
   STAY,
+  stepKey,
   test,
   unless,
   where,
@@ -20,7 +21,7 @@ import {
   type Route,
   type Unfolded,
 } from '../links';
-import { stagesOf, startOf, type Condition, type Plan, type Stage, type Step } from '../plan';
+import { lastFollow, startOf, type Condition, type Plan, type Stage, type Step } from '../plan';
 import type { Onward } from './branches';
 import { describingLinks } from './describe';
 import { ranked, testOf } from './filters';
@@ -51,6 +52,8 @@ export function conditionRoute(links: Links, { terms, relation }: Condition): Ro
 export class FocusRunner {
   readonly origins: Origins;
   private readonly known = new WeakMap<Plan, Focus>();
+  /** By step and node. A comparison, its notes and its evidence all read the same values. */
+  private readonly ends = new Map<string, Map<number, number[]>>();
 
   constructor(readonly links: Links) {
     this.origins = new Origins(links.graph);
@@ -88,7 +91,8 @@ export class FocusRunner {
   private stepper(step: Step): Onward {
     const { links, origins } = this;
     const route = Object.values(ORIGINS).includes(step.relation) ? undefined : links.route(step);
-    const known = new Map<number, number[]>();
+    const known = this.ends.get(stepKey(step)) ?? new Map<number, number[]>();
+    this.ends.set(stepKey(step), known);
     return (node) => {
       if (origins.has(node)) return [];
       const ends =
@@ -101,7 +105,7 @@ export class FocusRunner {
 
   /** For each end of the plan's last follow, the nodes that it was followed from. */
   private async groupsAt(plan: Plan, signal?: AbortSignal): Promise<Map<number, number[]>> {
-    const follow = stagesOf(plan).findLast((stage) => stage.kind === 'follow');
+    const follow = lastFollow(plan);
     const groups = new Map<number, number[]>();
     if (!follow) return groups;
     const step = this.stepper(follow);
@@ -157,8 +161,11 @@ export class FocusRunner {
       case 'having':
       case 'used':
       case 'compare':
-      case 'either':
-        return { reach: startingAt(nodes.filter(await testOf(this, plan.from, plan, signal))) };
+      case 'either': {
+        // Files and namespaces are no nodes of the graph, yet they can be groups.
+        const all = [...(await this.focusOf(plan.from, signal)).reach.keys()];
+        return { reach: startingAt(all.filter(await testOf(this, plan.from, plan, signal))) };
+      }
       case 'rank':
         return { reach: startingAt(await ranked(this, plan.from, plan, signal)) };
       case 'back': {
