@@ -39,7 +39,7 @@ export async function evaluate(args: string[]): Promise<number> {
   const notes = new Set(unscored > 0 ? [`Left out ${counted(unscored, 'question')} with no "answers".`] : []);
   for (const { id, question, kind, answers, topic } of questions) {
     if (!answers) continue;
-    const result = await engine.ask(question, settings);
+    const result = await engine.ask(question, settings, { maxMembers: 0 });
     const { status, reason, reading, ms } = result;
     const score = f1(
       result.answers.map(({ value }) => value),

@@ -1,4 +1,4 @@
-import { auto } from '../methods';
+import { auto, type Limits } from '../methods';
 import type { Expected, IndexReport, Loss, Result, Scope, Settings, Work } from '../protocol';
 import { MemorySource, type Indexes } from '../source';
 import { lossOf } from './loss';
@@ -50,7 +50,7 @@ export class Engine {
     return this.prepared.scorer;
   }
 
-  async ask(question: string, settings: Settings, work: Work & { limit?: number } = {}): Promise<Result> {
+  async ask(question: string, settings: Settings, work: Work & Limits = {}): Promise<Result> {
     if (!this.opened) throw new Error('No files are open.');
     const { indexes, report } = this.opened;
     const source = new MemorySource(indexes, settings.language);

@@ -1,6 +1,7 @@
 // Ways from a question to answers, each made of the same few stages.
 export { auto } from './auto';
+export type { Limits } from './answer';
 export { diagnose } from './diagnosis';
-export type { Evidence, Outcome } from './outcome';
+export type { Outcome } from './outcome';
 export { rankReadings, type Ranked } from './ranking';
 export { mentionsIn, moveTrie, readQuestion } from './reading';

@@ -1,6 +1,6 @@
 // Ranks finished readings whole. A menu's softmax cannot tell that a plan has passed over half the question.
 import type { Hypothesis, Scorer } from '../decode';
-import type { Plan, Ran, Source, State } from '../plan';
+import { Refusal, type Found, type Plan, type Source, type State } from '../plan';
 import { leftoversOf, type Leftovers } from './leftovers';
 import type { Readings } from './reading';
 import { signsOf } from './signs';
@@ -8,7 +8,7 @@ import { signsOf } from './signs';
 export interface Ranked {
   state: State;
   plan: Plan;
-  ran: Ran;
+
   leftovers: Leftovers;
   signs: Record<string, number>;
   confidence: number;
@@ -25,29 +25,31 @@ export async function rankReadings(
   scorer: Scorer,
   signal?: AbortSignal,
 ): Promise<Ranked[]> {
-  const groups = new Map<string, { best: Hypothesis<State>; plan: Plan; ran: Ran; probability: number }>();
+  const groups = new Map<
+    string,
+    { best: Hypothesis<State>; plan: Plan; isEmpty: boolean; probability: number }
+  >();
   for (const best of finished.slice(0, MAX_RANKED)) {
     const plan = best.node.plan as Plan;
-    const ran = await source.run(plan, signal);
-    const key = keyOf(best.node, ran);
-    const group = groups.get(key) ?? { best, plan, ran, probability: 0 };
+    const answers = await answersOf(plan, source, signal);
+    const key = keyOf(best.node, answers ?? []);
+    const group = groups.get(key) ?? { best, plan, isEmpty: answers?.length === 0, probability: 0 };
     group.probability += best.probability;
     groups.set(key, group);
   }
   const total = finished.reduce((sum, { probability }) => sum + probability, 0);
   return [...groups.values()]
-    .map(({ best, plan, ran, probability }): Ranked => {
+    .map(({ best, plan, isEmpty, probability }): Ranked => {
       const leftovers = leftoversOf(question, mentions, best.node.taken);
       const signs = signsOf(question, best, {
         probability,
         total,
         leftovers,
-        isEmpty: ran.answers.length === 0,
+        isEmpty,
       });
       return {
         state: best.node,
         plan,
-        ran,
         leftovers,
         signs,
         confidence: scorer.judge?.(signs) ?? probability,
@@ -56,8 +58,22 @@ export async function rankReadings(
     .sort((a, b) => b.confidence - a.confidence);
 }
 
+/** A reading whose result is past a limit may still be the right one. Its refusal is given if it wins. */
+async function answersOf(
+  plan: Plan,
+  source: Pick<Source, 'run'>,
+  signal?: AbortSignal,
+): Promise<Found[] | undefined> {
+  try {
+    return (await source.run(plan, signal)).answers;
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}
+
 /** Many different readings give nothing, zero or no, so those are alike only if their moves are. */
-function keyOf({ taken }: State, { answers }: Ran): string {
+function keyOf({ taken }: State, answers: readonly Found[]): string {
   const terms = answers.map(({ term }) => term);
   const isTelling = terms.some((term) => !/^"(0|true|false)"/.test(term));
   return JSON.stringify((isTelling ? terms : taken.map(({ phrase }) => phrase)).sort());
