@@ -1,11 +1,11 @@
 // A whole plan as SPARQL 1.1.
 import { anyOf, maybe, reverse, seq, sparql, toSparql, withPrefixes } from '../links';
-import { isFilter, stagesOf, startOf, type Plan } from '../plan';
+import { askedOf, isFilter, stagesOf, startOf, type Plan } from '../plan';
 import { DISJOINT, TYPE } from './disjointness';
 import { sortPattern } from './query-filters';
 import { LISTED, QueryWriter } from './query-places';
 import { tableQuery } from './query-table';
-import { askedOf, type Ended, type Results } from './results';
+import type { Ended, Results } from './results';
 
 const ANSWER = '?answer';
 /** These moves are routes and nothing else. */

@@ -101,7 +101,7 @@ export class Results {
     }));
   }
 
-  private async isYes(plan: Ended<'ask' | 'overlap'>, signal?: AbortSignal): Promise<boolean> {
+  async isYes(plan: Ended<'ask' | 'overlap'>, signal?: AbortSignal): Promise<boolean> {
     const { runner } = this;
     if (plan.kind === 'ask') return (await runner.focusOf(askedOf(plan), signal)).reach.size > 0;
     return !areDisjoint(runner.links, await runner.nodesAt(plan.from, signal), this.idsOf(plan.terms));
