@@ -2,6 +2,8 @@ export interface Option {
   phrase: string;
   /** `reject` is "none of these": it takes probability from a menu whose other options are all wrong. */
   effect: 'continue' | 'finish' | 'reject';
+  /** One of a few that any menu may have. Its words say nothing of whether it fits, so no shortlist drops it. */
+  isGeneral?: boolean;
   /** Log-odds that are added to the scorer's. */
   prior: number;
 }

@@ -3,7 +3,9 @@ import { unusedParts, type Menu, type Option, type Scorer } from '../decode';
 const STEM_LENGTH = 5;
 const PER_SHARED_WORD = 4;
 const PER_OTHER_WORD = -0.2;
-const FINISH_LOGIT = 2;
+const STOP_LOGIT = 2;
+/** An operator must earn its place by its words. */
+const GENERAL_LOGIT = -3;
 const REJECT_LOGIT = -2;
 
 /** The baseline: an option scores by its words that are in the question and not yet accounted for. */
@@ -18,16 +20,11 @@ export function overlapLogits({ question, used, soFar, options }: Menu): number[
   const unused = stemsOf(unusedParts({ question, used }).join(' '));
   for (const stem of stemsOf(soFar.join(' ')))
     if (unused.includes(stem)) unused.splice(unused.indexOf(stem), 1);
-  // A move that finishes straight after the start says what it does, and must earn its place by its words.
-  const isWorded = ({ effect }: Option): boolean =>
-    effect === 'continue' || (effect === 'finish' && soFar.length === 1);
-  return options.map((option) =>
-    isWorded(option)
-      ? logitOf(option, unused, soFar.length > 0)
-      : option.effect === 'finish'
-        ? FINISH_LOGIT
-        : REJECT_LOGIT,
-  );
+  return options.map((option) => {
+    if (option.effect === 'reject') return REJECT_LOGIT;
+    if (option.phrase === 'stop') return STOP_LOGIT;
+    return logitOf(option, unused, soFar.length > 0) + (option.isGeneral ? GENERAL_LOGIT : 0);
+  });
 }
 
 function logitOf({ phrase }: Option, unused: readonly string[], hasStarted: boolean): number {
@@ -39,6 +36,6 @@ function logitOf({ phrase }: Option, unused: readonly string[], hasStarted: bool
 function stemsOf(text: string): string[] {
   const words = text.toLowerCase().match(/[\p{L}\p{N}]{3,}/gu) ?? [];
   return words
-    .filter((word) => !/^(the|has|and|for)$/.test(word))
+    .filter((word) => !/^(the|has|and|for|with|that|there|them)$/.test(word))
     .map((word) => word.replace(/(ie)?s$|y$/, '').slice(0, STEM_LENGTH));
 }

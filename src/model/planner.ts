@@ -18,9 +18,9 @@ export interface Planner extends Scorer {
 /** Chosen on held-out schemas: see the model card. */
 const MIN_CONFIDENCE = 0.25;
 const MIN_PROBABILITY = 0.01;
-const SHORTLIST = 64;
+const SHORTLIST = 60;
 /** Attention costs the square of a sheet's length, and options are independent, so long menus are split. */
-const OPTIONS_PER_SHEET = 24;
+const OPTIONS_PER_SHEET = 40;
 
 /** `wanted` is a provider, or `auto`. */
 export async function openPlanner(wanted: string, options: AutoProviderOptions): Promise<Planner> {
@@ -66,13 +66,12 @@ async function scoreMenu(
   return logits;
 }
 
-/** The options worth scoring. Stopping and rejecting always are. */
+/** The options worth scoring. */
 function shortlist(menu: Menu): number[] {
   const all = [...menu.options.keys()];
-  if (all.length <= SHORTLIST) return all;
-  const overlap = overlapLogits(menu);
-  const worth = menu.options.map(({ effect, prior }, at) =>
-    effect === 'continue' ? overlap[at] + prior : Number.MAX_VALUE,
-  );
-  return all.sort((a, b) => worth[b] - worth[a]).slice(0, SHORTLIST);
+  const particular = all.filter((at) => !menu.options[at].isGeneral);
+  if (particular.length <= SHORTLIST) return all;
+  const worth = overlapLogits(menu).map((logit, at) => logit + menu.options[at].prior);
+  const dropped = new Set(particular.sort((a, b) => worth[b] - worth[a]).slice(SHORTLIST));
+  return all.filter((at) => !dropped.has(at));
 }

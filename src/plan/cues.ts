@@ -8,6 +8,7 @@ const CUES = {
   equality: /\b(as|or|same|equal\w*|match\w*|differ\w*|least|most)\b/i,
   use: /\b((un|re)?us(e|es|ed|ing|age)|\w*refer\w*|orphan\w*|mention\w*|point\w*|link\w*)\b/i,
   text: /contain|includ|mention|start|begin|finish|\bend|word|letter|string|prefix|suffix|\blike\b|match|\bin (its|their|the|his|her)\b/i,
+  naming: /name|title|label|call|spel|word|term|say|translat|known|written/i,
   /** Anything but an open question or a request for a list. */
   yesOrNo:
     /^(?!\W*(what|which|who|whom|whose|where|when|how|list|show|give|find|return|count)\b)|\b(whether|if|true)\b/i,

@@ -81,7 +81,10 @@ function condition({ does, mention, label, via = [], isValue }: Move, rest: Move
   const not = 'isNegated' in does && does.isNegated ? 'not ' : '';
   if (does.kind === 'used') return `that are ${not}used`;
   if (does.kind === 'join' && mention) {
-    const steps = via.map((step) => `“${step.label}”${step.direction === 'backward' ? ' backwards' : ''}`);
+    const steps = via.map(
+      (step) =>
+        `“${step.label}”${step.direction === 'backward' ? ' backwards' : ''}${step.depth ? ' (at any depth)' : ''}`,
+    );
     return `that ${not && 'do not '}lead by ${steps.join(' and ')} to ${termOf(mention)}`;
   }
   if (isValue) return `being “${label}”`;

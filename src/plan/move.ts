@@ -9,6 +9,7 @@ export interface Move extends Partial<Omit<Offer, 'does'>> {
   phrase: string;
   effect: 'continue' | 'finish' | 'reject';
   prior: number;
+  isGeneral: boolean;
   /** The number, date or text of the question that it uses. */
   value?: StatedValue;
 }
@@ -25,7 +26,7 @@ export interface Asked extends Named {
 }
 
 export function move(does: PlanMove, phrase: string, rest: Partial<Move> = {}): Move {
-  return { does, phrase, effect: 'continue', prior: 0, ...rest };
+  return { does, phrase, effect: 'continue', prior: 0, isGeneral: true, ...rest };
 }
 
 export function take(state: State, chosen: Move): State {

@@ -30,6 +30,8 @@ const MAX_MOVES = 28;
 
 /** Log-odds against stopping at records with no name, since a question nearly always wants one of their fields. */
 const RECORD_PRIOR = -2;
+/** And against ending at the names of things, where the things themselves are asked for. */
+const NAME_PRIOR = -4;
 /** And against a start that no word of the question spells. */
 const UNSAID_PRIOR = -0.5;
 
@@ -54,6 +56,7 @@ export function startMoves(mentions: readonly Mention[], classes: readonly Sense
       {
         mention,
         prior: mention.prior,
+        isGeneral: !mention.text,
       },
     ),
   );
@@ -157,7 +160,7 @@ function onward(place: Place): Move[] {
     ...COLUMNS,
     ...(asked.cues.yesOrNo
       ? [
-          ANY,
+          ...(hasFalse(place) ? [] : [ANY]),
           ...naming(
             asked.mentions.filter((each) => !isProperty(each) || arrival.leadsTo === 'Property'),
             'ask',
@@ -167,7 +170,11 @@ function onward(place: Place): Move[] {
   ];
   return [
     ...(owesKeep ? endings.filter(({ does }) => does.kind === 'ask' && does.terms) : endings),
-    ...follows(place),
+    ...follows(place).map((step) =>
+      step.isNaming && !asked.cues.naming && asked.languages.length === 0
+        ? { ...step, prior: step.prior + NAME_PRIOR }
+        : step,
+    ),
     ...(isRanked ? [] : [...filters(place), ...alternatives(place), ...(isLong(place) ? [] : ranks(asked))]),
   ];
 }
@@ -211,7 +218,7 @@ function inBranch(place: Place, frame: Frame): Move[] {
   const further = isAtValue ? [] : [...steps, ...filters(place), ...alternatives(place)];
   if (opening.as === 'having') {
     const values = place.plan.kind === 'follow' ? conditions.filter((each) => each.isValue) : [];
-    return [NONE, ...(owesKeep ? [] : [DONE]), ...values, ...further];
+    return [NONE, ...(owesKeep || hasFalse(place) ? [] : [DONE]), ...values, ...further];
   }
   const isNumeric = arrival.leadsTo === 'number' || arrival.leadsTo === 'date';
   if (isTextTest) return isAtValue ? [DONE] : [NONE, ...further];
@@ -223,10 +230,15 @@ function inBranch(place: Place, frame: Frame): Move[] {
   return [NONE, ...(isAtValue ? [DONE] : []), ...(owesKeep ? [] : [COUNTING]), ...further];
 }
 
-function follows({ links, stages }: Place, isInBranch = false): Move[] {
+function follows({ links, stages, arrival }: Place, isInBranch = false): Move[] {
+  // A rule has no rules of its own.
+  const isOfRule = ({ does }: Move): boolean =>
+    does.kind === 'follow' && does.aspect === 'rule' && does.direction === 'forward';
   const taken = stages.filter(({ kind }) => kind === 'follow').length;
   if (taken >= (isInBranch ? MAX_BRANCH_STEPS : MAX_STEPS)) return [];
-  return links.filter(({ does }) => does.kind === 'follow' || (isInBranch && stages.length === 0));
+  return links.filter((step) =>
+    step.does.kind === 'follow' ? !(isOfRule(step) && isOfRule(arrival)) : isInBranch && stages.length === 0,
+  );
 }
 
 function filters(place: Place): Move[] {
@@ -260,6 +272,9 @@ function alike({ asked, arrival: { mention: start } }: Place): Mention[] {
   return asked.mentions.filter((other) => sortOf(other) === sortOf(start));
 }
 
+/** A flag that is stated to be false does not hold merely by being there. */
+const hasFalse = ({ conditions }: Place): boolean =>
+  conditions.some(({ isValue, label }) => isValue && label === 'false');
 const isLong = ({ state }: Place): boolean => state.taken.length >= MAX_MOVES;
 const isValue = (className = ''): boolean => ['number', 'date', 'text'].includes(className);
 const isClass = (mention?: Mention): boolean => /^(Class$|kind of )/.test(mention?.className ?? '');

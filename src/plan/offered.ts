@@ -14,7 +14,15 @@ export function movesOf(offer: Offer, { cues }: Asked, isAlreadyEmpty: boolean):
   // A second condition that nothing meets is still asked for by name.
   const emptyPrior = isAlreadyEmpty ? 0 : does.kind === 'join' ? EMPTY_PRIOR / 2 : EMPTY_PRIOR;
   const prior = doubt(mention) + (isEmpty ? emptyPrior : Number(isOfClass && !offer.isItself) * CLASS_PRIOR);
-  const kept = offer.isItself ? [] : [move(does, phraseOf(offer, 'keep'), { ...offer, prior })];
+  const kept = offer.isItself
+    ? []
+    : [
+        move(does, phraseOf(offer, 'keep'), {
+          ...offer,
+          prior,
+          isGeneral: does.kind === 'back' || offer.isValue === true,
+        }),
+      ];
   if (!cues.negation || !mention || (does.kind !== 'keep' && does.kind !== 'join')) return kept;
   const negated = { ...offer, does: { ...does, isNegated: true as const }, isEmpty: false };
   return [...kept, move(does, phraseOf(offer, 'not'), { ...negated, prior: doubt(mention) })];

@@ -1,7 +1,7 @@
 import type { Manner } from '../links';
 import type { Direction, Term } from '../ontology';
 import type { Entity, Mention, Sense } from '../terms';
-import type { Operation, Plan } from './plan';
+import type { Operation, Plan, Step } from './plan';
 
 /** Something that can be done at a plan's focus. */
 export interface Offer {
@@ -21,7 +21,9 @@ export interface Offer {
   /** The part of the question that a condition uses. */
   mention?: Mention;
   /** Of a join: its steps from the focus to the name. */
-  via?: { label: string; direction: Direction }[];
+  via?: ({ label: string } & Pick<Step, 'direction' | 'depth'>)[];
+  /** It leads to the names that things are shown by anyway. */
+  isNaming?: boolean;
   /** It keeps one of the focus, which no word of the question spells. */
   isValue?: boolean;
   /** The name is one of the focus and no class, so only dropping it makes sense. */

@@ -27,6 +27,7 @@ export function follow(
     label: names.phrase(step.relation),
     leadsTo,
     leadsToRecords: leadsTo === UNNAMED,
+    isNaming: step.direction === 'forward' && !step.aspect && names.isLabel(step.relation),
     isEmpty,
   };
 }

@@ -14,6 +14,8 @@ interface Chain {
 }
 
 const MAX_NAMES = 6;
+/** Fragments of names and partial matches are only tried if there is little else. */
+const POOR_MATCH = { prior: -2.5, tried: 4 };
 const MAX_JOINS = 10;
 /** For one name, by the length of the chain. */
 const MAX_OF_LENGTH = [0, 4, 3, 2];
@@ -29,6 +31,7 @@ const BELONGING = [rdf('type'), rdfs('subClassOf')];
 /** Searches from both ends: out from the name, and then back along one of the focus's own links. */
 export class Joins {
   private readonly starts = new WeakMap<Mention, Plan>();
+  private readonly ends = new WeakMap<Plan, number[]>();
 
   constructor(
     private readonly indexes: Indexes,
@@ -37,74 +40,92 @@ export class Joins {
   ) {}
 
   async at(focus: Plan, mentions: readonly Mention[], signal?: AbortSignal): Promise<Offer[]> {
-    const { reach } = await this.runner.focusOf(focus, signal);
-    const { classes } = this.indexes;
-    const owners = new Set(
-      sampleOf(await this.runner.nodesAt(focus, signal), PROBED_NODES).map((node) => classes.of(node)),
-    );
+    const nodes = new Set(await this.runner.nodesAt(focus, signal));
     const arrivals = (await this.followsAt(focus)).filter(isOfData).flatMap((step) => this.reversed(step));
     const offers: Offer[] = [];
-
-    for (const mention of mentions.slice(0, MAX_NAMES)) {
-      const start = this.starts.get(mention) ?? { kind: 'start', terms: mention.terms };
-      this.starts.set(mention, start);
-      const first = (await this.grown({ plan: start, steps: [] })).filter(
-        ({ steps: [{ does }] }) => !(does.direction === 'backward' && BELONGING.includes(does.relation)),
-      );
-      const found: Offer[] = [];
-      const add = async (chains: Chain[]): Promise<void> => {
-        const fitting: Offer[] = [];
-        for (const { plan, steps } of chains) {
-          const ends = await this.runner.nodesAt(plan, signal);
-          const isEmpty = !ends.some((node) => reach.has(node));
-          const isOfPeers = (): boolean =>
-            !mention.isGuess && isOfData(steps[0]) && owners.has(classes.of(ends[0]));
-          if (ends.length > 0 && (!isEmpty || isOfPeers()))
-            fitting.push({ does: { kind: 'join', with: plan }, mention, isEmpty, via: viaOf(steps) });
-        }
-        const most = MAX_OF_LENGTH[chains[0]?.steps.length ?? 0] - Number(found.length > 0);
-        found.push(...fitting.sort((a, b) => Number(a.isEmpty) - Number(b.isEmpty)).slice(0, most));
-      };
-      await add(first);
-      const open = first.filter(({ steps }) => isPassable(steps[0]));
-      await add(await this.closed(open, arrivals, signal));
-      if (found.length === 0 && !mention.isGuess && mention.prior >= -1) {
-        const second: Chain[] = [];
-        for (const chain of open.slice(0, MAX_WIDENED)) second.push(...(await this.grown(chain)));
-        await add(
-          await this.closed(
-            second.filter(({ steps }) => isPassable(steps[1])),
-            arrivals,
-            signal,
-          ),
-        );
-      }
-      offers.push(...found);
+    for (const [rank, mention] of mentions.slice(0, MAX_NAMES).entries()) {
+      if (offers.length < MAX_JOINS && (mention.prior > POOR_MATCH.prior || rank < POOR_MATCH.tried))
+        offers.push(...(await this.joinsOf(mention, nodes, arrivals)));
     }
     return offers.slice(0, MAX_JOINS);
   }
 
-  private async grown(chain: Chain): Promise<Chain[]> {
-    const steps = (await this.followsAt(chain.plan)).filter(
-      ({ isEmpty, isUnusual, does }) => !isEmpty && !isUnusual && !does.aspect,
+  private async joinsOf(mention: Mention, focus: ReadonlySet<number>, arrivals: Follow[]): Promise<Offer[]> {
+    const { classes, names } = this.indexes;
+    const start = this.starts.get(mention) ?? { kind: 'start', terms: mention.terms };
+    this.starts.set(mention, start);
+    const named = await this.runner.nodesAt(start);
+    this.ends.set(start, named);
+    const owners = new Set(sampleOf([...focus], PROBED_NODES).map((node) => classes.of(node)));
+    const found: Offer[] = [];
+    const add = (chains: Chain[]): void => {
+      const fitting = chains.flatMap(({ plan, steps }): Offer[] => {
+        const ends = this.endsOf(plan);
+        const isEmpty = !ends.some((node) => focus.has(node));
+        const isOfPeers =
+          ends.length > 0 && !mention.isGuess && isOfData(steps[0]) && owners.has(classes.of(ends[0]));
+        return !isEmpty || isOfPeers
+          ? [{ does: { kind: 'join', with: plan }, mention, isEmpty, via: viaOf(steps) }]
+          : [];
+      });
+      const most = MAX_OF_LENGTH[chains[0]?.steps.length ?? 0] - Number(found.length > 0);
+      found.push(...fitting.sort((a, b) => Number(a.isEmpty) - Number(b.isEmpty)).slice(0, most));
+    };
+
+    const first = (await this.grown({ plan: start, steps: [] })).filter(
+      ({ steps: [{ does }] }) => !(does.direction === 'backward' && BELONGING.includes(does.relation)),
     );
-    // Seen from the focus this step leads to subclasses, and those are meant at any depth.
+    add(first);
+    // Between classes every step walks a hierarchy, so longer chains are only sought where no link will do.
+    const isClass = named.some((node) => names.kinds.of(node).isClass);
+    if (isClass && (found.length > 0 || mention.prior < -1)) return found;
+    const open = first.filter(({ steps }) => isPassable(steps[0]));
+    add(this.closed(open, arrivals));
+    if (found.length > 0 || mention.isGuess || mention.prior < -1 || isClass) return found;
+    const second: Chain[] = [];
+    for (const chain of open.slice(0, MAX_WIDENED)) second.push(...(await this.grown(chain)));
+    add(
+      this.closed(
+        second.filter(({ steps }) => isPassable(steps[1])),
+        arrivals,
+      ),
+    );
+    return found;
+  }
+
+  /** By stated links alone, since unfolding definitions for every candidate would take seconds. */
+  private endsOf(plan: Plan): number[] {
+    const { links } = this.runner;
+    let ends = this.ends.get(plan);
+    if (!ends && plan.kind === 'follow')
+      this.ends.set(plan, (ends = [...links.walker.from(this.endsOf(plan.from), links.route(plan)).keys()]));
+    return ends ?? [];
+  }
+
+  /** A hierarchy is taken at any depth: what is in a room of a building is in the building. */
+  private async grown(chain: Chain): Promise<Chain[]> {
+    const steps = (await this.followsAt(chain.plan)).filter(({ isEmpty, does }) => !isEmpty && !does.aspect);
     const deepened = (step: Follow): Follow =>
-      step.does.relation === rdfs('subClassOf') ? { ...step, does: { ...step.does, depth: 'any' } } : step;
-    return steps.flatMap((step) => longer(chain, deepened(step)));
+      steps.find(
+        ({ does, manner }) =>
+          manner === 'at any depth' &&
+          does.relation === step.does.relation &&
+          does.direction === step.does.direction,
+      ) ?? step;
+    return steps.filter(({ isUnusual }) => !isUnusual).flatMap((step) => longer(chain, deepened(step)));
   }
 
   /** Each chain with those of the last steps that some of its ends can take. */
-  private async closed(chains: Chain[], arrivals: Follow[], signal?: AbortSignal): Promise<Chain[]> {
+  private closed(chains: Chain[], arrivals: Follow[]): Chain[] {
     const { links } = this.runner;
-    const longest: Chain[] = [];
-    for (const chain of chains) {
-      const nodes = await this.runner.nodesAt(chain.plan, signal);
+    const ahead = links.lookahead();
+    return chains.flatMap((chain) => {
+      const nodes = this.endsOf(chain.plan);
       const probes = nodes.length > MAX_BETWEEN ? [] : sampleOf(nodes, PROBED_NODES);
-      for (const step of arrivals)
-        if (links.sampler.from(probes, links.route(step.does)).size > 0) longest.push(...longer(chain, step));
-    }
-    return longest;
+      return arrivals
+        .filter(({ does }) => ahead.some(probes, links.route(does)).length > 0)
+        .flatMap((step) => longer(chain, step));
+    });
   }
 
   private reversed(step: Follow): Follow[] {
@@ -112,21 +133,17 @@ export class Joins {
     const form = usualForm(links, step.does.relation, opposite(step.does.direction));
     if (!form || step.isUnusual || step.isEmpty) return [];
     const inherited = links.isInheritable(form.relation) || undefined;
-    return [
-      {
-        ...step,
-        label: this.indexes.names.phrase(form.relation),
-        does: { kind: 'follow', ...form, inherited },
-      },
-    ];
+    const label = this.indexes.names.phrase(form.relation);
+    return [{ ...step, label, does: { kind: 'follow', ...form, inherited } }];
   }
 }
 
-/** No chain turns straight back. */
+/** No chain turns straight back, or adds to a step that already goes to any depth. */
 function longer({ plan, steps }: Chain, step: Follow): Chain[] {
   const last = steps.at(-1)?.does;
-  const turnsBack = last?.relation === step.does.relation && last.direction !== step.does.direction;
-  return turnsBack ? [] : [{ plan: extended(plan, step.does), steps: [...steps, step] }];
+  const isIdle =
+    last?.relation === step.does.relation && (last.direction !== step.does.direction || last.depth);
+  return isIdle ? [] : [{ plan: extended(plan, step.does), steps: [...steps, step] }];
 }
 
 function isOfData({ does }: Follow): boolean {
@@ -139,5 +156,7 @@ function isPassable(step: Follow): boolean {
 }
 
 function viaOf(steps: Follow[]): Offer['via'] {
-  return steps.map(({ label = '', does }) => ({ label, direction: opposite(does.direction) })).reverse();
+  return steps
+    .map(({ label = '', does }) => ({ label, direction: opposite(does.direction), depth: does.depth }))
+    .reverse();
 }

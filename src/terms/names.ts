@@ -70,6 +70,10 @@ export class Names implements Catalogue {
     return [...this.labelling, ...(this.synonyms ??= synonymRelations(this.graph))];
   }
 
+  isLabel(relation: Term): boolean {
+    return this.labelling.some((id) => this.graph.terms.term(id) === relation);
+  }
+
   /** For an IRI that may not be in the graph. */
   labelOf(iri: Term): string {
     const node = this.graph.terms.idOf(iri);
