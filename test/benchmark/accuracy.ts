@@ -1,112 +1,106 @@
 // npm run benchmark [-- SETS]: the planner beside word overlap, from each question's text alone.
-// It exits with 1 if a target of accuracy or faithfulness is missed. Times are printed, and never fail it.
+// It exits with 1 if accuracy falls below a floor, or a shown triple is not in the files. Times never fail it.
 import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
-import type { Result } from '../../src/protocol';
+import { f1, type Answer, type Result, type Triple } from '../../src/protocol';
 import { StatedTriples } from './stated';
 
-/** A row of several sets pools their questions. */
-const ONTOLOGIES = ['pizza', 'cell-slim', 'brick-soda', 'ics-chart', 'dcat-ap-shapes'];
-const TARGETS: { sets: string[]; f1?: number }[] = [
-  ...ONTOLOGIES.map((set) => ({ sets: [set] })),
-  { sets: ONTOLOGIES, f1: 0.7 },
-  { sets: ['metaqa'], f1: 0.85 },
-  { sets: ['pathquestion-2'], f1: 0.65 },
-  { sets: ['pathquestion-3'], f1: 0.65 },
-  { sets: ['geography'], f1: 0.8 },
-  { sets: ['music'] },
-  { sets: ['webqsp'] },
+const LABELLED = ['pizza', 'cell-slim', 'brick-soda', 'ics-chart', 'dcat-ap-shapes', 'music'];
+const SPIDER = ['concert-singer', 'dog-kennels', 'employee-hire-evaluation', 'orchestra'].map((name) => `spider-${name}`);
+
+/** A row of several sets pools their questions. The floor is the target, or a little under today's figure where that is missed. */
+const ROWS: { sets: string[]; target: number; floor?: number }[] = [
+  ...LABELLED.map((set) => ({ sets: [set], target: 0.7 })),
+  { sets: LABELLED, target: 0.8 },
+  { sets: ['metaqa'], target: 0.95 },
+  { sets: ['pathquestion-2'], target: 0.85 },
+  { sets: ['pathquestion-3'], target: 0.85 },
+  { sets: ['geography'], target: 0.8 },
+  { sets: SPIDER, target: 0.6 },
+  { sets: ['webqsp'], target: 0.6 },
 ];
 
-/** The kinds of question that today's moves can express. */
-const KINDS = /^(path|restriction|schema)/;
-
-interface Evaluation {
-  results: { kind: string; f1: number; ms: number }[];
-}
-
-function clew(...args: string[]): string {
-  const { status, stdout, stderr } = spawnSync(
-    process.execPath,
-    ['dist/js/cli.js', ...args, '--json', '--language', 'en'],
-    {
-      encoding: 'utf8',
-      maxBuffer: 2 ** 29,
-    },
-  );
-  if (status !== 0 && status !== 1) throw new Error(stderr);
-  return stdout;
-}
-
-interface Measured {
-  planner: Evaluation['results'];
-  overlap: Evaluation['results'];
+interface Asked {
+  f1: number;
+  overlap: number;
+  ms: number;
+  isAnswerable: boolean;
+  isAnswered: boolean;
   shown: number;
   unstated: number;
   ran: string;
 }
 
-function measure(folder: string): Measured {
-  const questions = join(folder, 'questions.jsonl');
-  const scored = (scorer: string): Evaluation['results'] =>
-    (JSON.parse(clew('eval', questions, folder, '--quick', '--scorer', scorer)) as Evaluation).results.filter(
-      ({ kind }) => KINDS.test(kind),
-    );
-  const results = clew('ask', '--questions', questions, folder)
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line) as Result);
-  const steps = results.flatMap(({ answers }) =>
-    answers.flatMap(({ path, conditions }) => [...path, ...conditions]),
-  );
-  const stated = new StatedTriples();
-  return {
-    planner: scored('planner'),
-    overlap: scored('overlap'),
-    shown: sum(steps, ({ triples }) => triples.length),
-    unstated: sum(steps, ({ triples }) => stated.unstated(triples)),
-    ran: `${results[0].scorer} on ${results[0].provider}`,
-  };
+function jsonLines<Line>(text: string): Line[] {
+  return text.trim().split('\n').map((line) => JSON.parse(line) as Line);
 }
 
-function sum<Item>(items: Item[], amount: (item: Item) => number): number {
-  return items.reduce((total, item) => total + amount(item), 0);
+function ask(folder: string, scorer: string): Result[] {
+  const args = ['ask', '--questions', join(folder, 'questions.jsonl'), folder, '--scorer', scorer];
+  const { status, stdout, stderr } = spawnSync(process.execPath, ['dist/js/cli.js', ...args, '--json', '--language', 'en'], { encoding: 'utf8', maxBuffer: 2 ** 29 });
+  if (status !== 0) throw new Error(stderr);
+  return jsonLines(stdout);
 }
+
+function triplesOf({ path, conditions, members }: Answer): Triple[] {
+  return [...[...path, ...conditions].flatMap(({ triples }) => triples), ...(members?.listed.flatMap(triplesOf) ?? [])];
+}
+
+function measure(folder: string): Asked[] {
+  const gold = jsonLines<{ answers: unknown[] }>(readFileSync(join(folder, 'questions.jsonl'), 'utf8'));
+  const score = ({ answers }: Result, at: number): number => f1(answers.map(({ value }) => value), gold[at].answers);
+  const overlap = ask(folder, 'overlap').map(score);
+  const stated = new StatedTriples();
+  return ask(folder, 'planner').map((result, at) => {
+    const { answers, cells, alternatives, ms, status, scorer, provider } = result;
+    const own = cells.length > 0 ? cells.flat().filter((cell) => cell !== null) : answers;
+    const triples = [...own, ...alternatives.flatMap((each) => each.answers)].flatMap(triplesOf);
+    return {
+      f1: score(result, at),
+      overlap: overlap[at],
+      ms,
+      isAnswerable: gold[at].answers.length > 0,
+      isAnswered: status === 'answered',
+      shown: triples.length,
+      unstated: stated.unstated(triples),
+      ran: `${scorer} on ${provider}`,
+    };
+  });
+}
+
+const sum = (asked: Asked[], amount: (each: Asked) => number | boolean): number => asked.reduce((total, each) => total + Number(amount(each)), 0);
+const mean = (asked: Asked[], amount: (each: Asked) => number | boolean): number => sum(asked, amount) / asked.length;
+const share = (asked: Asked[], counts: (each: Asked) => boolean): string => asked.length > 0 ? `${sum(asked, counts)} of ${asked.length}` : '';
 
 const root = process.argv.at(2) ?? '../shared/eval';
-const measured = new Map<string, Measured>();
-console.log(
-  `${cpus().length} cores, ${cpus()[0].model}, Node ${process.version}. A warm question on metaqa should take a median of 150 ms at most.\n`,
-);
-console.log(
-  '| set | questions | F1 | target | word overlap | median ms | 95th percentile | triples shown | not in the files | ran |',
-);
-console.log(`|${' --- |'.repeat(10)}`);
-for (const { sets, f1: target } of TARGETS) {
-  const parts = sets.map((set) => measured.get(set) ?? measure(join(root, set)));
-  sets.forEach((set, at) => measured.set(set, parts[at]));
-  const [planner, overlap] = (['planner', 'overlap'] as const).map((scorer) =>
-    parts.flatMap((part) => part[scorer]),
-  );
-  const mean = (results: Evaluation['results']): number => sum(results, ({ f1 }) => f1) / results.length;
-  const times = planner.map(({ ms }) => ms).sort((a, b) => a - b);
-  const unstated = sum(parts, (part) => part.unstated);
-  const name = sets.length > 1 ? `those ${sets.length}, pooled` : sets[0];
+const measured = new Map<string, Asked[]>();
+const columns = ['set', 'questions', 'F1', 'target', 'word overlap', 'given: right', 'unanswerable: declined or empty', 'median ms', '95th percentile', 'triples shown', 'not in the files', 'ran'];
+console.log(`${cpus().length} cores, ${cpus()[0].model}, Node ${process.version}.\n`);
+console.log(`| ${columns.join(' | ')} |\n|${' --- |'.repeat(columns.length)}`);
+for (const { sets, target, floor = target } of ROWS) {
+  for (const set of sets) if (!measured.has(set)) measured.set(set, measure(join(root, set)));
+  const asked = sets.flatMap((set) => measured.get(set) ?? []);
+  const times = asked.map(({ ms }) => ms).sort((a, b) => a - b);
+  const [score, unstated] = [mean(asked, (each) => each.f1), sum(asked, (each) => each.unstated)];
+  const name = sets.length > 1 ? `${sets.length} sets, from ${sets[0]}` : sets[0];
   const cells = [
     name,
-    planner.length,
-    mean(planner).toFixed(3),
-    target?.toFixed(2) ?? 'none',
-    mean(overlap).toFixed(3),
-    ...[0.5, 0.95].map((share) => Math.round(times[Math.floor(times.length * share)])),
-    sum(parts, ({ shown }) => shown),
+    asked.length,
+    score.toFixed(3),
+    target.toFixed(2) + (score < target ? ', missed' : ''),
+    mean(asked, ({ overlap }) => overlap).toFixed(3),
+    share(asked.filter(({ isAnswered }) => isAnswered), (each) => each.f1 >= 0.5),
+    share(asked.filter(({ isAnswerable }) => !isAnswerable), ({ isAnswered }) => !isAnswered),
+    ...[0.5, 0.95].map((part) => Math.round(times[Math.floor(times.length * part)])),
+    sum(asked, ({ shown }) => shown),
     unstated,
-    parts[0].ran,
+    asked[0].ran,
   ];
   console.log(`| ${cells.join(' | ')} |`);
-  if (!(mean(planner) >= (target ?? 0)) || unstated > 0) {
-    console.error(`${name} misses its target.`);
+  if (!(score >= floor) || unstated > 0) {
+    console.error(`${name} is below its floor of ${floor}, or shows a triple that is not stated.`);
     process.exitCode = 1;
   }
 }
