@@ -1,6 +1,7 @@
 // A plan's focus, and the branches that leave it, as graph patterns.
+import { isDeepStrictEqual } from 'node:util';
 import { toTerm, type Term } from '../graph';
-import { anyOf, ORIGINS, patternsOf, rdf, rdfs, sparql, type Route } from '../links';
+import { anyOf, is, ORIGINS, patternsOf, rdf, rdfs, reverse, seq, sparql, test, type Route } from '../links';
 import {
   extended,
   lastFollow,
@@ -125,7 +126,7 @@ export class QueryWriter {
         const { routes } = await this.runner.focusOf(plan, this.signal);
         if (!routes) throw new sparql.Inexpressible();
         const only = await this.onlyTermOf(plan.from);
-        if (only) return { plan, node, lines: this.route(anyOf(...routes), only, node) };
+        if (only) return { plan, node, lines: this.route(this.fromStart(plan, routes), only, node) };
         const from = await this.placeOf(plan.from);
         return {
           plan,
@@ -172,6 +173,17 @@ export class QueryWriter {
       );
       return [`# ${LISTED}`, ...sparql.rows([from.node, node], pairs)];
     });
+  }
+
+  /** A class's members need no test that leaves the class out, unless it is one of them. */
+  private fromStart(plan: Stage, routes: Route[]): Route {
+    const { links } = this.runner;
+    const route = anyOf(...routes);
+    if (plan.kind !== 'follow' || plan.direction === 'forward' || route.kind !== 'sequence') return route;
+    const start = startOf(plan).terms.map(toTerm);
+    const itself = seq(reverse(links.route(plan)), is(...start));
+    if (links.walker.from(links.graph.terms.idsOf(start), itself).size > 0) return route;
+    return seq(...route.parts.filter((part) => !isDeepStrictEqual(part, test({ isNot: start }))));
   }
 
   /** A start at one IRI is named in place. */

@@ -1,5 +1,5 @@
 // A whole plan as SPARQL 1.1.
-import { anyOf, maybe, reverse, seq, sparql, toSparql, withPrefixes } from '../links';
+import { anyOf, maybe, reverse, seq, sparql, STAY, toSparql, withPrefixes } from '../links';
 import { askedOf, isFilter, stagesOf, startOf, YES, type Plan } from '../plan';
 import { DISJOINT, TYPE } from './disjointness';
 import { sortPattern } from './query-filters';
@@ -63,11 +63,15 @@ async function overlapQuery(writer: QueryWriter, { from, terms }: Ended<'overlap
   const { links } = writer.runner;
   const one = await writer.placeOf(from);
   const other = await writer.placeOf({ kind: 'start', terms }, writer.variables.fresh('other'));
-  for (const { plan } of [one, other])
-    if ((await writer.nodesAt(plan)).length === 0)
-      return ['# Nothing is stated of one of the two, so nothing rules it out.', 'ASK {}'];
-  const classes = maybe(links.route(TYPE));
-  const clash = writer.route(seq(classes, links.route(DISJOINT), reverse(classes)), other.node, one.node);
+  const sides = [await writer.nodesAt(one.plan), await writer.nodesAt(other.plan)];
+  if (sides.some(({ length }) => length === 0))
+    return ['# Nothing is stated of one of the two, so nothing rules it out.', 'ASK {}'];
+  const [type, disjoint] = [links.route(TYPE), links.route(DISJOINT)];
+  // The types of a class say nothing here, unless they are disjoint with something.
+  const [own, theirs] = sides.map((nodes) =>
+    links.walker.from(nodes, seq(type, disjoint)).size > 0 ? maybe(type) : STAY,
+  );
+  const clash = writer.route(seq(theirs, disjoint, reverse(own)), other.node, one.node);
   return sparql.block('ASK', [...one.lines, ...other.lines, ...sparql.absent(clash)]);
 }
 

@@ -13,30 +13,28 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     only: { type: 'string', multiple: true },
-    plans: { type: 'string', default: '100' },
+    plans: { type: 'string' },
     seed: { type: 'string', default: '0' },
   },
 });
 const [folder = '../shared/eval'] = positionals;
 
-const PATIENCE_MS = 500;
+const PATIENCE_MS = 1000;
 const EACH_KIND = 3;
 const SHOWN_FAULTS = 5;
+
+/** Oxigraph walks a repeated path from every node, so a large graph gets fewer plans. */
+const plansFor = (triples: number): number => Number(values.plans ?? (triples > 20_000 ? 20 : 100));
 
 async function examine(name: string, all: Tally): Promise<void> {
   const [engine, own] = [new OtherEngine(PATIENCE_MS), new Tally()];
   const paths = await discover([join(folder, name)]);
-  for await (const [plan, result] of examined(
-    paths,
-    Number(values.plans),
-    new Random(Number(values.seed)),
-    engine,
-  )) {
+  for await (const [plan, result] of examined(paths, plansFor, new Random(Number(values.seed)), engine)) {
     for (const tally of [own, all]) tally.add(plan, result);
     if (result.isTooSlow) require('fs').appendFileSync('/tmp/slowq.txt', `\n#### ${name}\n${result.sparql}`); //DBG
   }
   await engine.close();
-  console.log(own.row(name), Math.round(performance.now())); //DBG
+  console.log(own.row(name), Math.round(process.cpuUsage().user / 1000)); //DBG
 }
 
 async function main(): Promise<void> {

@@ -11,7 +11,7 @@ import { PlanSampler } from './random-plans';
 /** Draws plans on the files, and runs each in both engines. */
 export async function* examined(
   paths: string[],
-  plans: number,
+  plansFor: (triples: number) => number,
   random: Random,
   engine: OtherEngine,
 ): AsyncGenerator<[Plan, Compared]> {
@@ -22,7 +22,7 @@ export async function* examined(
   if (graph.size === 0) throw new Error(files.at(0)?.problems.at(0)?.message ?? 'There are no triples.');
   const source = new MemorySource(buildIndexes(graph, prefixes));
   const sampler = new PlanSampler(new FocusRunner(linksOf(graph)), random);
-  for (let done = 0; done < plans; done++) {
+  for (let done = 0; done < plansFor(graph.size); done++) {
     // A plan is JSON, so nothing may rest on the sampler's objects.
     const plan = JSON.parse(JSON.stringify(await sampler.plan())) as Plan;
     yield [plan, await compared(source, engine, plan)];

@@ -12,11 +12,13 @@ export const BLANK = '_';
 export type Rows = (string | null)[][];
 
 const ROLE = 'other engine';
+const WATCH_MS = 50;
 
 export class OtherEngine {
   private worker?: Worker;
   private paths: readonly string[] = [];
 
+  /** The patience is in processor time, so that a busy machine stops no more queries than an idle one. */
   constructor(private readonly patienceMs: number) {}
 
   async load(paths: readonly string[]): Promise<Worker> {
@@ -30,7 +32,12 @@ export class OtherEngine {
   /** Undefined if it takes too long. */
   async query(sparql: string): Promise<Rows | undefined> {
     const worker = this.worker ?? (await this.load(this.paths));
-    const signal = AbortSignal.timeout(this.patienceMs);
+    const [stop, before] = [new AbortController(), process.cpuUsage()];
+    const { signal } = stop;
+    const watch = setInterval(
+      () => process.cpuUsage(before).user / 1000 > this.patienceMs && stop.abort(),
+      WATCH_MS,
+    );
     worker.postMessage(sparql);
     try {
       return ((await once(worker, 'message', { signal })) as [Rows])[0];
@@ -38,6 +45,8 @@ export class OtherEngine {
       await this.close();
       if (signal.aborted) return undefined;
       throw error;
+    } finally {
+      clearInterval(watch);
     }
   }
 

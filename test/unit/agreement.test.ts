@@ -20,7 +20,7 @@ describe('random plans of every kind', () => {
       const random = new Random(seed);
       const turtle = PREFIXES + randomGraph(random, AXIOMS[seed % AXIOMS.length]);
       const path = join(folderWith({ 'graph.ttl': turtle }), 'graph.ttl');
-      for await (const [plan, result] of examined([path], PLANS_EACH, random, engine)) {
+      for await (const [plan, result] of examined([path], () => PLANS_EACH, random, engine)) {
         assert.equal(result.fault, undefined, `${result.fault}\n\n${turtle}`);
         tally.add(plan, result);
       }
