@@ -59,7 +59,11 @@ function resultSections(result: Result, send: Send): Child[] {
         'section',
         {},
         element('h2', {}, 'It could also mean'),
-        element('ul', { class: 'alternatives' }, ...alternatives.map(alternativeItem)),
+        element(
+          'ul',
+          { class: 'alternatives' },
+          ...alternatives.map((each, at) => alternativeItem(each, at, send)),
+        ),
       ),
     sparql &&
       element(
@@ -98,11 +102,16 @@ function answersOf(result: Result, send: Send): HTMLElement {
   );
 }
 
-function alternativeItem(alternative: Alternative): HTMLElement {
+function alternativeItem(alternative: Alternative, at: number, send: Send): HTMLElement {
   return element(
     'li',
     {},
     element('p', {}, alternative.reading),
-    element('p', { class: 'gives', dir: 'auto' }, alternativeAnswers(alternative)),
+    element(
+      'details',
+      {},
+      element('summary', { class: 'gives', dir: 'auto' }, alternativeAnswers(alternative)),
+      answerList(alternative.answers, (answer) => ({ alternative: at, answer }), send),
+    ),
   );
 }

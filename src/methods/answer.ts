@@ -17,29 +17,24 @@ const ALTERNATIVE_ANSWERS = 5;
 const UNCONFIRMED = 'A path could not be confirmed in the graph, so no answer is shown.';
 
 export async function answer(chosen: Reading, source: Source, limits: Limits = {}): Promise<Outcome> {
-  const reading = { ...chosen, sparql: await source.sparql(chosen.plan, limits.signal) };
   try {
-    return { ...(await outcomeOf(chosen.plan, source, limits)), reading };
+    const outcome = await outcomeOf(chosen.plan, source, limits);
+    return { ...outcome, reading: { ...chosen, sparql: await source.sparql(chosen.plan, limits.signal) } };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    return { ...BLANK_OUTCOME, status: 'declined', reason: error.message, reading };
+    return { ...BLANK_OUTCOME, status: 'declined', reason: error.message, reading: chosen };
   }
 }
 
-/** Undefined if its result would pass a limit. */
+/** A near tie with its first few answers, unless it is declined. */
 export async function alternativeOf(
-  { plan, english, confidence }: Reading,
+  reading: Reading,
   source: Source,
   signal?: AbortSignal,
-): Promise<Alternative | undefined> {
-  try {
-    const { answers } = await source.run(plan, signal);
-    const labels = answers.slice(0, ALTERNATIVE_ANSWERS).map(({ label }) => label);
-    return { reading: english, confidence, plan, answers: labels, total: answers.length };
-  } catch (error) {
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  }
+): Promise<Alternative[]> {
+  const { status, answers, total } = await answer(reading, source, { limit: ALTERNATIVE_ANSWERS, signal });
+  const { plan, english, confidence } = reading;
+  return status === 'declined' ? [] : [{ reading: english, confidence, plan, answers, total }];
 }
 
 async function outcomeOf(

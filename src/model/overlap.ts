@@ -9,6 +9,7 @@ const REJECT_LOGIT = -2;
 /** The baseline: an option scores by its words that are in the question and not yet accounted for. */
 export const overlapScorer: Scorer = {
   name: 'overlap',
+  minProbability: 1e-6,
   minConfidence: 1e-6,
   score: async (menus) => menus.map(overlapLogits),
 };

@@ -1,9 +1,12 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import type { Menu, Scorer } from '../decode';
 import { autoProvider, type AutoProviderOptions } from './auto-provider';
 import { plannerBench } from './bench';
 import type { Network } from './network';
 import { overlapLogits } from './overlap';
 import { openProvider } from './providers';
+import { judge, SECOND_HEAD_FILE, type SecondHead } from './second-head';
 import type { SheetEncoder } from './sheet';
 
 export interface Planner extends Scorer {
@@ -13,7 +16,8 @@ export interface Planner extends Scorer {
 }
 
 /** Chosen on held-out schemas: see the model card. */
-const MIN_CONFIDENCE = 0.1;
+const MIN_CONFIDENCE = 0.25;
+const MIN_PROBABILITY = 0.01;
 const SHORTLIST = 64;
 /** Attention costs the square of a sheet's length, and options are independent, so long menus are split. */
 const OPTIONS_PER_SHEET = 24;
@@ -21,13 +25,16 @@ const OPTIONS_PER_SHEET = 24;
 /** `wanted` is a provider, or `auto`. */
 export async function openPlanner(wanted: string, options: AutoProviderOptions): Promise<Planner> {
   const bench = await plannerBench(options.folder);
+  const head = JSON.parse(await readFile(join(options.folder, SECOND_HEAD_FILE), 'utf8')) as SecondHead;
   const { network, provider, note } = await openProvider(
     wanted === 'auto' ? await autoProvider(options) : wanted,
     bench,
   );
   return {
     name: 'planner',
+    minProbability: MIN_PROBABILITY,
     minConfidence: MIN_CONFIDENCE,
+    judge: (signs) => judge(head, signs),
     provider,
     note,
     release: () => network.release(),

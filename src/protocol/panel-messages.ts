@@ -6,7 +6,9 @@ export type PanelState =
   | { type: 'stopped'; question: string; message: string };
 
 /** An answer or a cell of the result, or one of its members. */
-export type Place = ({ answer: number } | { row: number; column: number }) & { member?: number };
+export type Place = ({ answer: number; alternative?: number } | { row: number; column: number }) & {
+  member?: number;
+};
 
 export type Intent =
   | { type: 'ready' }

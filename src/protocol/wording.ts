@@ -54,7 +54,7 @@ export function unusedWords({ unused }: Result): string | undefined {
 /** "Rex, Fifi and 3 more". */
 export function alternativeAnswers({ answers, total }: Alternative): string {
   const more = total > answers.length ? ` and ${(total - answers.length).toLocaleString('en')} more` : '';
-  return total === 0 ? 'no answers' : answers.join(', ') + more;
+  return total === 0 ? 'no answers' : answers.map(({ label }) => label).join(', ') + more;
 }
 
 /** "3 members", "The first 10 of 1,200 members". */

@@ -66,6 +66,13 @@ export function isFunctionWord(word: string): boolean {
   return FUNCTION_WORDS.has(word);
 }
 
+/** The words of a text that are not function words, folded, with where they stand. */
+export function contentWords(text: string): { word: string; span: { start: number; end: number } }[] {
+  return [...text.matchAll(WORD)]
+    .map(({ index, 0: word }) => ({ word: fold(word), span: { start: index, end: index + word.length } }))
+    .filter(({ word }) => !isFunctionWord(word));
+}
+
 /** `hasTopping`, `has_topping` and `HTTPServer` as words. */
 export function humanise(name: string): string {
   return name
