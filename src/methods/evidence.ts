@@ -29,7 +29,13 @@ function isBorneOut({ subject, relation, object, rules, triples }: PathStep): bo
   const touches = (term: string): boolean =>
     triples.some((triple) => [triple.subject, triple.predicate, triple.object].includes(term));
   if (Object.values(ORIGINS).includes(relation.term)) return touches(subject.term);
-  if (triples.length === 1 && rules.length === 0 && !isBuiltIn(relation.term)) {
+  // A restriction is its own rule, by its one `owl:onProperty` triple.
+  if (
+    triples.length === 1 &&
+    rules.length === 0 &&
+    !isBuiltIn(relation.term) &&
+    subject.term !== object.term
+  ) {
     const [triple] = triples;
     return (
       triple.subject === subject.term && triple.predicate === relation.term && triple.object === object.term

@@ -71,6 +71,10 @@ export function isLink({ kind }: { kind: Plan['kind'] }): boolean {
   return kind === 'follow' || kind === 'back';
 }
 
+export function startsWithLink(path: Branch): boolean {
+  return path.length > 0 && isLink(path[0]);
+}
+
 /** The first for each node. */
 export function endsOf(held: readonly Held[]): Held[] {
   const seen = new Set<number>();

@@ -68,6 +68,8 @@ export function satisfies(
   operands: readonly string[],
   digits?: number,
 ): boolean {
+  // A node that is no literal has no text, and that is not a part of every text.
+  if (operands[0] === '') return false;
   const [value, to] = [magnitude(text, digits), magnitude(operands[0], digits)];
   switch (is) {
     case 'over':

@@ -1,15 +1,8 @@
 // `computed`, as SPARQL.
 import type { Arithmetic } from '../plan';
 import type { Variables } from './query-names';
-import {
-  isDate,
-  numberOf,
-  partsOfDate,
-  sortableWidth,
-  widerProfile,
-  type Profile,
-  type Quantity,
-} from './query-quantities';
+import { sortableWidth, widerProfile, type Profile } from './query-profile';
+import { isDate, numberOf, partsOfDate, type Quantity } from './query-quantities';
 
 /** Binds a variable to the result. The operands are numbers or dates. */
 export function arithmetic(

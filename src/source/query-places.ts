@@ -16,6 +16,8 @@ import { isLink, rootOfBranch } from './branches';
 import type { FocusRunner } from './focus';
 import { filterPattern, joined, rankPattern } from './query-filters';
 import { Variables, wordFor } from './query-names';
+import { profileOf } from './query-profile';
+import type { Quantity } from './query-quantities';
 
 export const LISTED =
   'SPARQL cannot express one of the steps, so the terms that Clew found by it are listed.';
@@ -64,6 +66,10 @@ export class QueryWriter {
 
   async termsAt(plan: Plan): Promise<Term[]> {
     return (await this.nodesAt(plan)).map((node) => this.termOf(node));
+  }
+
+  async quantityAt({ plan, node }: Place): Promise<Quantity> {
+    return { text: node, profile: profileOf(await this.termsAt(plan)) };
   }
 
   route(route: Route, from: string, to = from): string[] {

@@ -1,9 +1,10 @@
 // A table as a query, with the rows that tables.ts gives it.
 import { sparql } from '../links';
 import { isAggregate, type Branch, type Measure } from '../plan';
+import { startsWithLink } from './branches';
 import { grouped } from './grouped';
 import { sortPattern } from './query-filters';
-import { startsWithLink, valuePattern } from './query-measures';
+import { valuePattern } from './query-measures';
 import type { Place, QueryWriter } from './query-places';
 import type { Ended } from './results';
 

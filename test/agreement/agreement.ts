@@ -19,22 +19,24 @@ const { values, positionals } = parseArgs({
 });
 const [folder = '../shared/eval'] = positionals;
 
-const PATIENCE_MS = 1000;
+const PATIENCE_MS = 800;
+/** Each costs a new load of the graph, so its plans end there. */
+const MAX_STOPPED = 3;
 const EACH_KIND = 3;
 const SHOWN_FAULTS = 5;
 
 /** Oxigraph walks a repeated path from every node, so a large graph gets fewer plans. */
-const plansFor = (triples: number): number => Number(values.plans ?? (triples > 20_000 ? 20 : 100));
+const plansFor = (triples: number): number => Number(values.plans ?? (triples > 20_000 ? 30 : 200));
 
 async function examine(name: string, all: Tally): Promise<void> {
   const [engine, own] = [new OtherEngine(PATIENCE_MS), new Tally()];
   const paths = await discover([join(folder, name)]);
   for await (const [plan, result] of examined(paths, plansFor, new Random(Number(values.seed)), engine)) {
     for (const tally of [own, all]) tally.add(plan, result);
-    if (result.isTooSlow) require('fs').appendFileSync('/tmp/slowq.txt', `\n#### ${name}\n${result.sparql}`); //DBG
+    if (own.stopped === MAX_STOPPED) break;
   }
   await engine.close();
-  console.log(own.row(name), Math.round(process.cpuUsage().user / 1000)); //DBG
+  console.log(own.row(name));
 }
 
 async function main(): Promise<void> {
@@ -44,7 +46,7 @@ async function main(): Promise<void> {
   for (const name of values.only ?? sets.map((entry) => entry.name)) await examine(name, all);
   console.log(all.row('all'));
   const faults = all.faults.sort((a, b) => a.length - b.length).slice(0, SHOWN_FAULTS);
-  for (const problem of [...faults, ...all.gaps(values.only ? 0 : EACH_KIND)]) {
+  for (const problem of [...faults, ...(values.only ? [] : all.gaps(EACH_KIND))]) {
     console.error(`\n${problem}`);
     process.exitCode = 1;
   }

@@ -12,8 +12,10 @@ export const KINDS = [
   ...['containing', 'starting with', 'ending with'],
   ...['count', 'sum', 'average', 'least', 'greatest'].map((aggregate) => `${aggregate} of a branch`),
   ...['sum', 'difference', 'product', 'ratio', 'measure of a term', 'average of the focus'],
-  ...['filter in a branch', 'aggregate in a branch', 'arithmetic on arithmetic', 'days between dates'],
+  ...['filter in a branch', 'aggregate in a branch', 'arithmetic on arithmetic'],
 ];
+/** Only some graphs have the dates for it. */
+export const DAYS = 'days between dates';
 
 function kindsIn(part: unknown, kinds = new Set<string>(), isInBranch = false): Set<string> {
   if (typeof part !== 'object' || part === null) return kinds;
@@ -47,7 +49,7 @@ export class Tally {
   stopped = 0;
   readonly faults: string[] = [];
   /** How many plans of each kind were filled and not listed. `connect` is always listed. */
-  readonly proofs = new Map(KINDS.map((kind) => [kind, 0]));
+  readonly proofs = new Map([...KINDS, DAYS].map((kind) => [kind, 0]));
 
   add(plan: Plan, { ran, sparql, fault, isTooSlow = false }: Compared): void {
     const isFilled = ran.answers.some(({ label }) => label !== 'no' && label !== '0');
@@ -58,7 +60,7 @@ export class Tally {
     this.stopped += Number(isTooSlow);
     if (fault) this.faults.push(fault);
     if (!isFilled || isTooSlow || (isListed && plan.kind !== 'connect')) return;
-    const kinds = kindsIn(plan, new Set(sparql.includes('subtract dates') ? ['days between dates'] : []));
+    const kinds = kindsIn(plan, new Set(sparql.includes('subtract dates') ? [DAYS] : []));
     for (const [kind, count] of this.proofs) if (kinds.has(kind)) this.proofs.set(kind, count + 1);
   }
 
@@ -67,10 +69,10 @@ export class Tally {
   }
 
   /** Why the run proves too little, if it does. */
-  gaps(eachAtLeast: number): string[] {
+  gaps(eachAtLeast: number, kinds = KINDS): string[] {
     return [
       ...[...this.proofs]
-        .filter(([, count]) => count < eachAtLeast)
+        .filter(([kind, count]) => kinds.includes(kind) && count < eachAtLeast)
         .map(([kind, count]) => `only ${count} of "${kind}"`),
       ...(this.filled < 0.6 * this.plans ? [`only ${this.filled} of ${this.plans} plans have answers`] : []),
       ...(this.stopped > 0.05 * this.plans

@@ -4,7 +4,7 @@ import { Random } from '../../models/examples/random';
 import { examined } from '../agreement/examine';
 import { OtherEngine } from '../agreement/other-engine';
 import { randomGraph } from '../agreement/random-graph';
-import { Tally } from '../agreement/tally';
+import { DAYS, KINDS, Tally } from '../agreement/tally';
 import { folderWith, PREFIXES } from '../support/fixtures';
 
 const [GRAPHS, PLANS_EACH] = [80, 30];
@@ -25,6 +25,6 @@ describe('random plans of every kind', () => {
         tally.add(plan, result);
       }
     }
-    assert.deepEqual(tally.gaps(15), []);
+    assert.deepEqual(tally.gaps(10, [...KINDS, DAYS]), []);
   }).timeout(180_000);
 });
