@@ -4,6 +4,7 @@ import { toTerm, type Term } from '../graph';
 import { anyOf, is, ORIGINS, patternsOf, rdf, rdfs, reverse, seq, sparql, test, type Route } from '../links';
 import {
   extended,
+  isFilter,
   lastFollow,
   stagesOf,
   startOf,
@@ -126,38 +127,24 @@ export class QueryWriter {
   }
 
   private async moved(plan: Stage, node: string): Promise<Place> {
-    switch (plan.kind) {
-      case 'follow':
-      case 'describe': {
-        const { routes } = await this.runner.focusOf(plan, this.signal);
-        if (!routes) throw new sparql.Inexpressible();
-        const only = await this.onlyTermOf(plan.from);
-        if (only) return { plan, node, lines: this.route(this.fromStart(plan, routes), only, node) };
-        const from = await this.placeOf(plan.from);
-        return {
-          plan,
-          node,
-          lines: [...from.lines, ...this.route(anyOf(...routes), from.node, node)],
-          member: from.node,
-        };
-      }
-      case 'back': {
-        const from = await this.placeOf(plan.from);
-        return { plan, node, lines: [...from.lines, ...(await this.linked(from, plan, node))] };
-      }
-      case 'show':
-      case 'ask':
-      case 'overlap':
-      case 'connect':
-        throw new Error(`No move follows ${plan.kind}.`);
-      default: {
-        const from = await this.placeOf(plan.from, node);
-        const added = await (plan.kind === 'rank'
-          ? rankPattern(this, from, plan)
-          : filterPattern(this, from, plan));
-        return { plan, node, lines: joined(from, added), member: added.isWhole ? undefined : from.member };
-      }
+    if (isFilter(plan) || plan.kind === 'rank') {
+      const from = await this.placeOf(plan.from, node);
+      const added = await (plan.kind === 'rank'
+        ? rankPattern(this, from, plan)
+        : filterPattern(this, from, plan));
+      return { plan, node, lines: joined(from, added), member: added.isWhole ? undefined : from.member };
     }
+    if (plan.kind === 'back') {
+      const from = await this.placeOf(plan.from);
+      return { plan, node, lines: [...from.lines, ...(await this.linked(from, plan, node))] };
+    }
+    const { routes } = await this.runner.focusOf(plan, this.signal);
+    if (!routes) throw new sparql.Inexpressible();
+    const only = await this.onlyTermOf(plan.from);
+    if (only) return { plan, node, lines: this.route(this.fromStart(plan, routes), only, node) };
+    const from = await this.placeOf(plan.from);
+    const lines = [...from.lines, ...this.route(anyOf(...routes), from.node, node)];
+    return { plan, node, lines, member: from.node };
   }
 
   /** A follow or a `back` of a branch. */
