@@ -49,7 +49,11 @@ function surplus(rows: unknown[], others: unknown[]): string[] {
     });
 }
 
-export async function compared(source: Source, engine: OtherEngine, plan: Plan): Promise<Compared> {
+export async function compared(
+  source: Source,
+  engine: Pick<OtherEngine, 'query'>,
+  plan: Plan,
+): Promise<Compared> {
   const ran = await source.run(plan);
   const sparql = await source.sparql(plan);
   const failed = (what: string): Compared => ({

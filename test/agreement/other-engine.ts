@@ -73,7 +73,7 @@ interface Results {
   results: { bindings: Partial<Record<string, { type: string; value: string }>>[] };
 }
 
-function rowsOf(store: Store, sparql: string): Rows {
+export function rowsOf(store: Store, sparql: string): Rows {
   const { boolean, head, results } = JSON.parse(
     store.query(sparql, { results_format: 'json' }) as string,
   ) as Results;

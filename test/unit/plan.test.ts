@@ -15,6 +15,7 @@ const VALUES = [
   '"7"',
 ];
 const QUESTION = 'n0 n1 n2 C0 C1 C2 C3 p0 alpha gamma 7 beta UNION answer p o in German';
+const ENDINGS = ['describe', 'show', 'ask', 'overlap', 'connect'];
 
 function randomGraph(random, axioms) {
   const [node, named, property] = [
@@ -72,7 +73,7 @@ describe('random plans', () => {
 
         for (let walk = 0; walk < 20; walk++) {
           let state = trie.root;
-          for (let moves = 2 + random.below(3); moves > 0 && state.plan?.kind !== 'describe'; moves--) {
+          for (let moves = 2 + random.below(3); moves > 0 && !ENDINGS.includes(state.plan?.kind); moves--) {
             const onward = (await optionsAt(state)).filter(
               ({ does }) => !['stop', 'none'].includes(does.kind),
             );
