@@ -1,8 +1,10 @@
 // A plan's focus, and the branches that leave it, as graph patterns.
+import { isDeepStrictEqual } from 'node:util';
 import { toTerm, type Term } from '../graph';
-import { anyOf, ORIGINS, patternsOf, rdf, rdfs, sparql, type Route } from '../links';
+import { anyOf, is, ORIGINS, patternsOf, rdf, rdfs, reverse, seq, sparql, test, type Route } from '../links';
 import {
   extended,
+  isFilter,
   lastFollow,
   stagesOf,
   startOf,
@@ -15,6 +17,8 @@ import { isLink, rootOfBranch } from './branches';
 import type { FocusRunner } from './focus';
 import { filterPattern, joined, rankPattern } from './query-filters';
 import { Variables, wordFor } from './query-names';
+import { profileOf } from './query-profile';
+import type { Quantity } from './query-quantities';
 
 export const LISTED =
   'SPARQL cannot express one of the steps, so the terms that Clew found by it are listed.';
@@ -63,6 +67,10 @@ export class QueryWriter {
 
   async termsAt(plan: Plan): Promise<Term[]> {
     return (await this.nodesAt(plan)).map((node) => this.termOf(node));
+  }
+
+  async quantityAt({ plan, node }: Place): Promise<Quantity> {
+    return { text: node, profile: profileOf(await this.termsAt(plan)) };
   }
 
   route(route: Route, from: string, to = from): string[] {
@@ -119,38 +127,24 @@ export class QueryWriter {
   }
 
   private async moved(plan: Stage, node: string): Promise<Place> {
-    switch (plan.kind) {
-      case 'follow':
-      case 'describe': {
-        const { routes } = await this.runner.focusOf(plan, this.signal);
-        if (!routes) throw new sparql.Inexpressible();
-        const only = await this.onlyTermOf(plan.from);
-        if (only) return { plan, node, lines: this.route(anyOf(...routes), only, node) };
-        const from = await this.placeOf(plan.from);
-        return {
-          plan,
-          node,
-          lines: [...from.lines, ...this.route(anyOf(...routes), from.node, node)],
-          member: from.node,
-        };
-      }
-      case 'back': {
-        const from = await this.placeOf(plan.from);
-        return { plan, node, lines: [...from.lines, ...(await this.linked(from, plan, node))] };
-      }
-      case 'show':
-      case 'ask':
-      case 'overlap':
-      case 'connect':
-        throw new Error(`No move follows ${plan.kind}.`);
-      default: {
-        const from = await this.placeOf(plan.from, node);
-        const added = await (plan.kind === 'rank'
-          ? rankPattern(this, from, plan)
-          : filterPattern(this, from, plan));
-        return { plan, node, lines: joined(from, added), member: added.isWhole ? undefined : from.member };
-      }
+    if (isFilter(plan) || plan.kind === 'rank') {
+      const from = await this.placeOf(plan.from, node);
+      const added = await (plan.kind === 'rank'
+        ? rankPattern(this, from, plan)
+        : filterPattern(this, from, plan));
+      return { plan, node, lines: joined(from, added), member: added.isWhole ? undefined : from.member };
     }
+    if (plan.kind === 'back') {
+      const from = await this.placeOf(plan.from);
+      return { plan, node, lines: [...from.lines, ...(await this.linked(from, plan, node))] };
+    }
+    const { routes } = await this.runner.focusOf(plan, this.signal);
+    if (!routes) throw new sparql.Inexpressible();
+    const only = await this.onlyTermOf(plan.from);
+    if (only) return { plan, node, lines: this.route(this.fromStart(plan, routes), only, node) };
+    const from = await this.placeOf(plan.from);
+    const lines = [...from.lines, ...this.route(anyOf(...routes), from.node, node)];
+    return { plan, node, lines, member: from.node };
   }
 
   /** A follow or a `back` of a branch. */
@@ -172,6 +166,17 @@ export class QueryWriter {
       );
       return [`# ${LISTED}`, ...sparql.rows([from.node, node], pairs)];
     });
+  }
+
+  /** A class's members need no test that leaves the class out, unless it is one of them. */
+  private fromStart(plan: Stage, routes: Route[]): Route {
+    const { links } = this.runner;
+    const route = anyOf(...routes);
+    if (plan.kind !== 'follow' || plan.direction === 'forward' || route.kind !== 'sequence') return route;
+    const start = startOf(plan).terms.map(toTerm);
+    const itself = seq(reverse(links.route(plan)), is(...start));
+    if (links.walker.from(links.graph.terms.idsOf(start), itself).size > 0) return route;
+    return seq(...route.parts.filter((part) => !isDeepStrictEqual(part, test({ isNot: start }))));
   }
 
   /** A start at one IRI is named in place. */

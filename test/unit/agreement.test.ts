@@ -4,7 +4,7 @@ import { Random } from '../../models/examples/random';
 import { examined } from '../agreement/examine';
 import { OtherEngine } from '../agreement/other-engine';
 import { randomGraph } from '../agreement/random-graph';
-import { Tally } from '../agreement/tally';
+import { DAYS, KINDS, Tally } from '../agreement/tally';
 import { folderWith, PREFIXES } from '../support/fixtures';
 
 const [GRAPHS, PLANS_EACH] = [80, 30];
@@ -20,11 +20,11 @@ describe('random plans of every kind', () => {
       const random = new Random(seed);
       const turtle = PREFIXES + randomGraph(random, AXIOMS[seed % AXIOMS.length]);
       const path = join(folderWith({ 'graph.ttl': turtle }), 'graph.ttl');
-      for await (const [plan, result] of examined([path], PLANS_EACH, random, engine)) {
+      for await (const [plan, result] of examined([path], () => PLANS_EACH, random, engine)) {
         assert.equal(result.fault, undefined, `${result.fault}\n\n${turtle}`);
         tally.add(plan, result);
       }
     }
-    assert.deepEqual(tally.gaps(15), []);
+    assert.deepEqual(tally.gaps(10, [...KINDS, DAYS]), []);
   }).timeout(180_000);
 });
