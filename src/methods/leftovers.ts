@@ -20,7 +20,12 @@ export function leftoversOf(
   mentions: readonly Mention[],
   taken: readonly Move[],
 ): Leftovers {
-  const stem = (word: string): string => word.slice(0, STEM_LENGTH);
+  const spelt = new Set(
+    taken.flatMap(({ mention }) => (mention?.text ? contentWords(mention.name).map(({ word }) => word) : [])),
+  );
+  // Using "Skarvik" or 10000 does not use "Skarsund" or 100000.
+  const stem = (word: string): string =>
+    spelt.has(word) || /\d/.test(word) ? word : word.slice(0, STEM_LENGTH);
   const said = new Set(taken.flatMap(({ phrase }) => contentWords(phrase).map(({ word }) => stem(word))));
   const used = usedSpans(taken);
   const left = contentWords(question).filter(

@@ -7,6 +7,8 @@ const STOP_LOGIT = 2;
 /** An operator must earn its place by its words. */
 const GENERAL_LOGIT = -3;
 const REJECT_LOGIT = -2;
+/** Puts a start that shares no word with the question below `minProbability`. */
+const UNSAID_LOGIT = -30;
 
 /** The baseline: an option scores by its words that are in the question and not yet accounted for. */
 export const overlapScorer: Scorer = {
@@ -23,7 +25,9 @@ export function overlapLogits({ question, used, soFar, options }: Menu): number[
   return options.map((option) => {
     if (option.effect === 'reject') return REJECT_LOGIT;
     if (option.phrase === 'stop') return STOP_LOGIT;
-    return logitOf(option, unused, soFar.length > 0) + (option.isGeneral ? GENERAL_LOGIT : 0);
+    const logit = logitOf(option, unused, soFar.length > 0);
+    if (!option.isGeneral) return logit;
+    return soFar.length === 0 && logit <= 0 ? UNSAID_LOGIT : logit + GENERAL_LOGIT;
   });
 }
 

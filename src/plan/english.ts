@@ -88,7 +88,10 @@ function condition({ does, mention, label, via = [], isValue }: Move, rest: Move
     return `that ${not && 'do not '}lead by ${steps.join(' and ')} to ${termOf(mention)}`;
   }
   if (isValue) return `being “${label}”`;
-  if (does.kind !== 'open') return mention ? `that are ${not}${termOf(mention)}, or under it` : '';
+  if (does.kind !== 'open') {
+    const named = mention ? termOf(mention) : '';
+    return not ? `that are neither ${named} nor under it` : `that are ${named}, or under it`;
+  }
   if (does.as === 'having') return `with ${not ? 'no' : 'some'} ${measure(rest)}`;
   if (does.as !== 'compare') return `or ${condition(rest.splice(0, 1)[0], rest)}`;
   const measured = measure(rest);
@@ -109,6 +112,9 @@ function measure(rest: Move[], aggregate?: Aggregate): string {
       return summed ? `${AGGREGATE[summed]} ${text}` : text;
     }
     if (does.kind === 'follow') text += `${text && ' → '}${stepOf(next)}`;
+    // An alternative goes in the brackets of the condition that it is an alternative to.
+    else if (does.kind === 'open' && does.as === 'or')
+      text = `${text.slice(0, -1)} ${condition(next, rest)})`;
     else text += does.kind === 'back' ? 'those that led to it' : ` (${condition(next, rest)})`;
   }
   return text;

@@ -1,4 +1,5 @@
 // The one place that knows what may come next.
+import type { Value } from '../ontology';
 import type { Mention, Sense } from '../terms';
 import type { Frame } from './build';
 import { firstWords, move, unusedOf, withClass, type Asked, type Move, type State } from './move';
@@ -273,8 +274,12 @@ function alike({ asked, arrival: { mention: start } }: Place): Mention[] {
 }
 
 /** A flag that is stated to be false does not hold merely by being there. */
-const hasFalse = ({ conditions }: Place): boolean =>
-  conditions.some(({ isValue, label }) => isValue && label === 'false');
+const hasFalse = ({ plan, conditions }: Place): boolean =>
+  plan.kind !== 'keep' &&
+  conditions.some(({ isValue, does }) => isValue && does.kind === 'keep' && isFalse(does.terms[0]));
+const isFalse = (value: Value): boolean =>
+  typeof value !== 'string' &&
+  (/^false$/i.test(value.text) || (value.text === '0' && /#boolean$/.test(value.datatype ?? '')));
 const isLong = ({ state }: Place): boolean => state.taken.length >= MAX_MOVES;
 const isValue = (className = ''): boolean => ['number', 'date', 'text'].includes(className);
 const isClass = (mention?: Mention): boolean => /^(Class$|kind of )/.test(mention?.className ?? '');

@@ -31,7 +31,7 @@ const ROLES: [name: string, use: Route][] = [
       owl('someValuesFrom'),
     ),
   ],
-  ['Property', into(sh('path'), owl('onProperty'))],
+  ['Property', into(sh('path'), owl('onProperty'), rdfs('subPropertyOf'))],
 ];
 
 const NAMED_ABOVE = seq(ABOVE, TELLING);
