@@ -39,9 +39,10 @@ describe('the auto method', () => {
   });
 
   it('follows four relations, and no more', async () => {
-    const source = await sourceOf(':start :p :b . :b :p :c . :c :p :d . :d :p :e . :e :p :f .');
-    assert.deepEqual(labels(await auto('start', source, scripted('at', ...Array(4).fill('> p')))), ['e']);
-    assert.equal((await auto('start', source, scripted('at', ...Array(5).fill('> p')))).status, 'declined');
+    const source = await sourceOf(':start :p :b . :b :q :c . :c :r :d . :d :s :e . :e :t :f .');
+    const four = ['at start', '> p', '> q', '> r', '> s'];
+    assert.deepEqual(labels(await auto('start', source, scripted(...four))), ['e']);
+    assert.equal((await auto('start', source, scripted(...four, '> t'))).status, 'declined');
   });
 
   it('lists all of 500 answers, and counts those that a limit cuts', async () => {

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { beamSearch } from '../../src/decode';
 
 /** A trie of words, given each node's options with their probabilities. "." finishes and "!" rejects. */
-function search(table, { width = 4, minConfidence = 0, signal = undefined } = {}) {
+function search(table, { width = 4, minProbability = 0, signal = undefined } = {}) {
   const asked = [];
   const effects = { '.': 'finish', '!': 'reject' };
   const trie = {
@@ -23,7 +23,7 @@ function search(table, { width = 4, minConfidence = 0, signal = undefined } = {}
       }),
   };
   const score = async (menus) => menus.map(({ question }) => Object.values(table[question]).map(Math.log));
-  return beamSearch(trie, { name: 'table', minConfidence, score }, { width, signal }).then((decoded) => ({
+  return beamSearch(trie, { name: 'table', minProbability, score }, { width, signal }).then((decoded) => ({
     ...decoded,
     asked,
   }));
@@ -50,8 +50,8 @@ describe('beam search', () => {
     assert.deepEqual((await search(TABLE, { width: 2 })).asked, ['', 'a', 'b']);
   });
 
-  it('finishes nothing below the confidence floor', async () =>
-    assert.deepEqual((await search(TABLE, { minConfidence: 0.28 })).finished, []));
+  it('finishes nothing below the floor', async () =>
+    assert.deepEqual((await search(TABLE, { minProbability: 0.28 })).finished, []));
 
   it('fails closed when scores are not numbers', async () =>
     assert.deepEqual((await search({ '': { '.': NaN, a: 1 } })).finished, []));

@@ -22,15 +22,15 @@ const packed = (...rows) => gzipSync(rows.map((row) => JSON.stringify(row)).join
 
 describe('training examples', () => {
   it('come from wordings that have one slot, and chains whose classes join', () => {
-    for (const { field, chains, words, beyond } of readWrittenFields(wordings)) {
+    for (const { field, chains, words } of readWrittenFields(wordings)) {
       const sides = [...field.relations.values()].flatMap(({ forward, backward }) => [forward, backward]);
       const templates = [
         ...sides.flatMap((side) => [...side.phrases, ...side.questions, ...side.returning]),
-        ...[...chains, ...beyond].flatMap((chain) => chain.wordings),
+        ...chains.flatMap((chain) => chain.wordings),
       ];
       for (const template of templates)
         assert.equal(template.split('$').length, 2, `${field.name}: ${template}`);
-      for (const { hops } of [...chains, ...words, ...beyond])
+      for (const { hops } of [...chains, ...words])
         assert.deepEqual(hops.slice(1).map(nearClass), hops.slice(0, -1).map(farClass), field.name);
     }
   });

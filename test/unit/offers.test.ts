@@ -55,10 +55,10 @@ describe('the moves on offer', () => {
   });
 
   it('keep a class that the question names, unless all are of it', async () => {
-    assert.deepEqual(matching(await menu(BOATS, 'boats with a jib', 'at Jib', '< has :'), /keep/), [
+    assert.deepEqual(matching(await menu(BOATS, 'boats with a jib', 'at Jib', '< has :'), /^keep/), [
       'keep Boat',
     ]);
-    assert.deepEqual(matching(await menu(BOATS, 'boats with a hull', 'at Hull', '< has :'), /keep/), []);
+    assert.deepEqual(matching(await menu(BOATS, 'boats with a hull', 'at Hull', '< has :'), /^keep/), []);
     const { answers } = await auto(
       'boats with a jib',
       await sourceOf(BOATS),
@@ -143,27 +143,25 @@ describe('languages', () => {
   async function ask(language, question, ...phrases) {
     const { graph, prefixes } = await graphOf(turtle);
     return labels(
-      await auto(
-        question,
-        new MemorySource(buildIndexes(graph, prefixes), language),
-        scripted('at', ...phrases),
-      ),
+      await auto(question, new MemorySource(buildIndexes(graph, prefixes), language), scripted(...phrases)),
     );
   }
 
   it("give labels and text in the reader's, else in English, else by a readable local name", async () => {
-    assert.deepEqual(await ask('de-AT', 'ship', '> sub class of'), ['Fahrzeug', 'Rumpf']);
-    assert.deepEqual(await ask('pt', 'ship', '> sub class of'), ['Hull', 'Vehicle']);
-    assert.deepEqual(await ask('de', 'ship', '> definition :'), ['Schwimmt.']);
-    assert.deepEqual(await ask('fr', 'ship', '> definition :'), ['Floats.']);
+    assert.deepEqual(await ask('de-AT', 'ship', 'at Ship', '> sub class of'), ['Fahrzeug', 'Rumpf']);
+    assert.deepEqual(await ask('pt', 'ship', 'at Ship', '> sub class of'), ['Hull', 'Vehicle']);
+    assert.deepEqual(await ask('de', 'ship', 'at Ship', '> definition :'), ['Schwimmt.']);
+    assert.deepEqual(await ask('fr', 'ship', 'at Ship', '> definition :'), ['Floats.']);
   });
 
   it('give text in one that the question names, or in all', async () => {
-    assert.deepEqual(await ask('en', 'ship in French', '> label : French'), ['Navire']);
-    assert.deepEqual(await ask('en', 'ship', '> label, in every'), ['Navire', 'Schiff', 'Ship']);
+    assert.deepEqual(await ask('en', 'ship in French', 'at Ship', '> label : French'), ['Navire']);
+    assert.deepEqual(await ask('en', 'ship', 'at Ship', '> label, in every'), ['Navire', 'Schiff', 'Ship']);
   });
 
   it('find the term that has a foreign name', async () => {
-    assert.deepEqual(await ask('en', 'which class is called Navire', 'the term itself'), ['Ship']);
+    assert.deepEqual(await ask('en', 'which class is called Navire', 'at Navire', 'the term itself'), [
+      'Ship',
+    ]);
   });
 });
