@@ -5,6 +5,8 @@ import { doubt, firstWords, move, type Asked, type Move } from './move';
 import type { Aggregate, Comparator } from './plan';
 
 const NAMES_PER_OPERATOR = 3;
+/** Later values come on offer as earlier ones are used. */
+const MAX_VALUES = 8;
 const MAX_TOP = 1000;
 
 const BOUNDS: Comparator[] = ['over', 'under', 'at least', 'at most', 'exactly'];
@@ -42,7 +44,7 @@ export const COLUMNS = [
 ];
 
 export function comparisons({ values, cues }: Asked): Move[] {
-  const withValues = values.flatMap((value) => {
+  const withValues = values.slice(0, MAX_VALUES).flatMap((value) => {
     const comparators = {
       range: ['between' as const],
       text: cues.text ? TEXT_TESTS : [],
@@ -69,7 +71,7 @@ export function existenceTests({ cues }: Asked): Move[] {
 }
 
 export function ranks({ values, cues }: Asked): Move[] {
-  const counts = values.filter(
+  const counts = values.slice(0, MAX_VALUES).filter(
     ({ kind, values: [text] }) => kind === 'number' && /^\d+$/.test(text) && +text > 1 && +text <= MAX_TOP,
   );
   return (['highest', 'lowest'] as const).flatMap((order) => [
