@@ -43,6 +43,10 @@ const HELD_OUT = new Set([
   ...['insurance', 'aviation', 'chemistry', 'university-courses', 'mythology', 'issue-tracking'],
   ...[
     'warehouses',
+    'equipment-rental',
+    'paper-mill',
+    'poets-and-circles',
+    'caves-and-canyons',
     'art-auctions',
     'vineyards',
     'river-gauges',

@@ -86,8 +86,8 @@ export class School {
         [29, async () => fieldExercise(await this.fields(), wordings, names, random)],
         [24, async () => linkExercise(key, await this.settingFor(key), wordings, random.pick(names), random)],
         [42, async () => this.operators.exercise(lesson, await this.settingOn(lesson.on))],
-        [95, () => planExercise('written plans', this.plans.written(), names, random)],
-        [60, () => planExercise('public plans', this.plans.public(), names, random)],
+        [120, () => planExercise('written plans', this.plans.written(), names, random)],
+        [55, () => planExercise('public plans', this.plans.public(), names, random)],
         [2, () => labelExercise(random.pick(this.real), random)],
         [1.2, async () => vocabularyExercise((await this.settingFor('kinds')).world, random)],
       ]);

@@ -2,7 +2,7 @@ import type { Mention } from '../terms';
 import type { Opening } from './build';
 import { languageName } from './languages';
 import type { Move } from './move';
-import type { Aggregate } from './plan';
+import { isTextTest, type Aggregate } from './plan';
 
 const MANNER = {
   directly: 'only as directly stated',
@@ -42,33 +42,22 @@ export function toEnglish(taken: readonly Move[]): string {
 function clause(move: Move, rest: Move[]): string {
   const { does, mention } = move;
   const named = mention ? termOf(mention) : '';
-  switch (does.kind) {
-    case 'start':
-      return `Start at ${mention ? termOf(mention, mention.className) : 'every term'}`;
-    case 'also':
-      return `and ${named}`;
-    case 'follow':
-      return `follow ${stepOf(move)}`;
-    case 'exclude':
-      return 'leave out the start';
-    case 'itself':
-      return does.aggregate ? 'their number' : 'each of them';
-    case 'describe':
-      return 'list what is stated of it';
-    case 'ask':
-      return mention
-        ? `say whether that includes ${named}, or something under it`
-        : 'say whether there is any';
-    case 'overlap':
-      return `say whether something can be both that and ${named}`;
-    case 'connect':
-      return `find the shortest paths to ${named}`;
-    case 'open':
-      if (does.as === 'or') return condition(move, rest);
-      if (does.as === 'column') return measure(rest, does.aggregate);
-      if (does.as === 'rank') return ranking(does, rest);
-  }
-  return does.kind === 'keep' && !mention ? 'give the term itself' : `keep those ${condition(move, rest)}`;
+  if (does.kind === 'open' && does.as === 'or') return condition(move, rest);
+  if (does.kind === 'open' && does.as === 'column') return measure(rest, does.aggregate);
+  if (does.kind === 'open' && does.as === 'rank') return ranking(does, rest);
+  if (does.kind === 'itself') return does.aggregate ? 'their number' : 'each of them';
+  const plain: Partial<Record<Move['does']['kind'], string>> = {
+    start: `Start at ${mention ? termOf(mention, mention.className) : 'every term'}`,
+    also: `and ${named}`,
+    follow: `follow ${stepOf(move)}`,
+    exclude: 'leave out the start',
+    describe: 'list what is stated of it',
+    ask: mention ? `say whether that includes ${named}, or something under it` : 'say whether there is any',
+    overlap: `say whether something can be both that and ${named}`,
+    connect: `find the shortest paths to ${named}`,
+    keep: mention ? undefined : 'give the term itself',
+  };
+  return plain[does.kind] ?? `keep those ${condition(move, rest)}`;
 }
 
 function ranking({ order, top }: Opening & { as: 'rank' }, rest: Move[]): string {
@@ -95,9 +84,7 @@ function condition({ does, mention, label, via = [], isValue }: Move, rest: Move
   if (does.as === 'having') return `with ${not ? 'no' : 'some'} ${measure(rest)}`;
   if (does.as !== 'compare') return `or ${condition(rest.splice(0, 1)[0], rest)}`;
   const measured = measure(rest);
-  const values = does.values?.map((value) =>
-    does.is.endsWith('ing') || does.is.endsWith('with') ? `“${value}”` : value,
-  );
+  const values = does.values?.map((value) => (isTextTest(does.is) ? `“${value}”` : value));
   return `with ${measured} ${does.is} ${values?.join(' and ') ?? measure(rest)}`;
 }
 

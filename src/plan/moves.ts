@@ -17,9 +17,8 @@ import {
   OR,
   ranks,
   SHOW_IT,
-  TEXT_TESTS,
 } from './operators';
-import { isAggregate, isFilter, stagesOf, type Measure, type Plan, type Stage } from './plan';
+import { isAggregate, isFilter, isTextTest, stagesOf, type Measure, type Plan, type Stage } from './plan';
 import type { Offer } from './source';
 
 export const MAX_STEPS = 4;
@@ -195,7 +194,7 @@ function afterColumns(columns: readonly Measure[]): Move[] {
 function inBranch(place: Place, frame: Frame): Move[] {
   const { asked, stages, arrival, conditions, owesKeep } = place;
   const { opening, operator, left, compared } = frame;
-  const isTextTest = opening.as === 'compare' && TEXT_TESTS.includes(opening.is);
+  const isOfText = opening.as === 'compare' && isTextTest(opening.is);
   const steps =
     opening.as === 'having' && asked.languages.length === 0
       ? inAnyLanguage(follows(place, true))
@@ -212,7 +211,7 @@ function inBranch(place: Place, frame: Frame): Move[] {
         ...(operator ? [] : [AVERAGE]),
       ];
     const mayCompute =
-      !operator && !isTextTest && opening.as !== 'having' && !(opening.as === 'column' && opening.aggregate);
+      !operator && !isOfText && opening.as !== 'having' && !(opening.as === 'column' && opening.aggregate);
     return [NONE, ...steps, ...(mayCompute ? ARITHMETIC : [])];
   }
   const isAtValue = isValue(arrival.leadsTo);
@@ -222,7 +221,7 @@ function inBranch(place: Place, frame: Frame): Move[] {
     return [NONE, ...(owesKeep || hasFalse(place) ? [] : [DONE]), ...values, ...further];
   }
   const isNumeric = arrival.leadsTo === 'number' || arrival.leadsTo === 'date';
-  if (isTextTest) return isAtValue ? [DONE] : [NONE, ...further];
+  if (isOfText) return isAtValue ? [DONE] : [NONE, ...further];
   if (opening.as === 'column' && !operator) {
     const mayEnd = !owesKeep && (opening.aggregate ?? 'count') === 'count';
     return isAtValue ? [DONE] : [NONE, ...(mayEnd ? [DONE] : []), ...further];

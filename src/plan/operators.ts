@@ -2,7 +2,7 @@
 import type { Mention } from '../terms';
 import type { Opening, PlanMove } from './build';
 import { doubt, firstWords, move, type Asked, type Move } from './move';
-import type { Aggregate, Comparator } from './plan';
+import { TEXT_TESTS, type Aggregate, type Comparator } from './plan';
 
 const NAMES_PER_OPERATOR = 3;
 /** Later values come on offer as earlier ones are used. */
@@ -10,7 +10,7 @@ const MAX_VALUES = 8;
 const MAX_TOP = 1000;
 
 const BOUNDS: Comparator[] = ['over', 'under', 'at least', 'at most', 'exactly'];
-export const TEXT_TESTS: Comparator[] = ['containing', 'starting with', 'ending with'];
+
 const AGGREGATE_WORDS: Record<Aggregate, string> = {
   count: 'number',
   sum: 'total',
@@ -47,7 +47,7 @@ export function comparisons({ values, cues }: Asked): Move[] {
   const withValues = values.slice(0, MAX_VALUES).flatMap((value) => {
     const comparators = {
       range: ['between' as const],
-      text: cues.text ? TEXT_TESTS : [],
+      text: cues.text ? [...TEXT_TESTS] : [],
       number: cues.negation ? [...BOUNDS, 'other than' as const] : BOUNDS,
       date: BOUNDS,
     }[value.kind];
@@ -71,9 +71,11 @@ export function existenceTests({ cues }: Asked): Move[] {
 }
 
 export function ranks({ values, cues }: Asked): Move[] {
-  const counts = values.slice(0, MAX_VALUES).filter(
-    ({ kind, values: [text] }) => kind === 'number' && /^\d+$/.test(text) && +text > 1 && +text <= MAX_TOP,
-  );
+  const counts = values
+    .slice(0, MAX_VALUES)
+    .filter(
+      ({ kind, values: [text] }) => kind === 'number' && /^\d+$/.test(text) && +text > 1 && +text <= MAX_TOP,
+    );
   return (['highest', 'lowest'] as const).flatMap((order) => [
     open({ as: 'rank', order, top: 1 }, `with the ${order}`),
     ...counts.map((value) =>

@@ -21,7 +21,8 @@ export interface Start {
 
 export type Aggregate = 'count' | 'sum' | 'average' | 'least' | 'greatest';
 export type Arithmetic = 'sum' | 'difference' | 'product' | 'ratio';
-export type TextTest = 'containing' | 'starting with' | 'ending with';
+export const TEXT_TESTS = ['containing', 'starting with', 'ending with'] as const;
+export type TextTest = (typeof TEXT_TESTS)[number];
 export type Comparator =
   'over' | 'under' | 'at least' | 'at most' | 'exactly' | 'other than' | 'between' | TextTest;
 
@@ -141,4 +142,8 @@ export function askedOf({ from, terms }: Stage & { kind: 'ask' }): Plan {
 /** The measures of a comparison: its own, and the operand unless the question gives that. */
 export function sidesOf({ measure, to }: Filter & { kind: 'compare' }): Measure[] {
   return 'values' in to ? [measure] : [measure, to];
+}
+
+export function isTextTest(is: Comparator): is is TextTest {
+  return TEXT_TESTS.some((test) => test === is);
 }

@@ -1,7 +1,7 @@
 // What a plan's answers may be missing.
-import { extended, sidesOf, stagesOf, type Measure, type Plan, type Stage } from '../plan';
+import { isTextTest, extended, sidesOf, stagesOf, type Measure, type Plan, type Stage } from '../plan';
 import { BranchRun, isLink } from './branches';
-import { isComparable, TEXT_TESTS } from './quantities';
+import { isComparable } from './quantities';
 import type { Results } from './results';
 
 const CUT =
@@ -66,7 +66,7 @@ function readingsOf(stage: Stage): Reading[] {
     ];
   };
   if (stage.kind === 'compare')
-    return sidesOf(stage).flatMap((side) => within(stage.from, side, !TEXT_TESTS.includes(stage.is)));
+    return sidesOf(stage).flatMap((side) => within(stage.from, side, !isTextTest(stage.is)));
   // A mere sort keeps text too.
   if (stage.kind === 'rank') return within(stage.from, stage.by, stage.top !== undefined);
   return stage.kind === 'show' ? stage.columns.flatMap((column) => within(stage.from, column, false)) : [];

@@ -1,10 +1,8 @@
 // Numbers and dates, read from a literal's text whatever its datatype, since many graphs store them as strings.
-import type { Arithmetic, Comparator } from '../plan';
+import { isTextTest, type Arithmetic, type Comparator } from '../plan';
 
 export const NUMBER = /^[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?$/;
 export const DATE = /^(-?[0-9]{4})-([0-9]{2})(-([0-9]{2})([T ]([0-9]{2}):([0-9]{2})(:([0-9]{2}))?)?)?/;
-
-export const TEXT_TESTS: readonly Comparator[] = ['containing', 'starting with', 'ending with'];
 
 export const SIGNIFICANT_DIGITS = 15;
 export const ALL_DIGITS = 10;
@@ -97,5 +95,5 @@ export function satisfies(
 
 /** Whether a comparison can judge the value at all. */
 export function isComparable(text: string, is: Comparator = 'exactly'): boolean {
-  return TEXT_TESTS.includes(is) ? text !== '' : !Number.isNaN(magnitude(text));
+  return isTextTest(is) ? text !== '' : !Number.isNaN(magnitude(text));
 }

@@ -1,6 +1,6 @@
 // What quantities.ts does, as SPARQL expressions. Each has only the casts that the values need.
 import { printText } from '../links';
-import type { Comparator } from '../plan';
+import { isTextTest, type Comparator } from '../plan';
 import { ALL_DIGITS, DATE, digitsOf, magnitude, NUMBER } from './quantities';
 import { CASTS, DAY_WIDTH, SORTABLE, sortableWidth, wider, type Profile } from './query-profile';
 
@@ -67,11 +67,7 @@ const OPERATORS = {
   exactly: '=',
   'other than': '!=',
 };
-const TEXT_TESTS = { containing: 'CONTAINS', 'starting with': 'STRSTARTS', 'ending with': 'STRENDS' };
-
-export function isTextTest(is: Comparator): is is keyof typeof TEXT_TESTS {
-  return is in TEXT_TESTS;
-}
+const TEXT_FUNCTIONS = { containing: 'CONTAINS', 'starting with': 'STRSTARTS', 'ending with': 'STRENDS' };
 
 export function lowerCase({ text }: Quantity): string {
   return `LCASE(STR(${text}))`;
@@ -84,7 +80,7 @@ function ofLiterals(quantities: Quantity[], test: string): string {
 }
 
 function relation(left: string, is: Comparator, [first, second]: string[]): string {
-  if (isTextTest(is)) return `${TEXT_TESTS[is]}(${left}, ${first})`;
+  if (isTextTest(is)) return `${TEXT_FUNCTIONS[is]}(${left}, ${first})`;
   if (is !== 'between') return `${left} ${OPERATORS[is]} ${first}`;
   return second ? `${left} >= ${first} && ${left} <= ${second}` : 'false';
 }

@@ -8,7 +8,9 @@ import { f1, type Answer, type Result, type Triple } from '../../src/protocol';
 import { StatedTriples } from './stated';
 
 const LABELLED = ['pizza', 'cell-slim', 'brick-soda', 'ics-chart', 'dcat-ap-shapes', 'music'];
-const SPIDER = ['concert-singer', 'dog-kennels', 'employee-hire-evaluation', 'orchestra'].map((name) => `spider-${name}`);
+const SPIDER = ['concert-singer', 'dog-kennels', 'employee-hire-evaluation', 'orchestra'].map(
+  (name) => `spider-${name}`,
+);
 
 /** A row of several sets pools their questions. The floor is the target, or a little under today's figure where that is missed. */
 const ROWS: { sets: string[]; target: number; floor?: number }[] = [
@@ -34,23 +36,37 @@ interface Asked {
 }
 
 function jsonLines<Line>(text: string): Line[] {
-  return text.trim().split('\n').map((line) => JSON.parse(line) as Line);
+  return text
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line) as Line);
 }
 
 function ask(folder: string, scorer: string): Result[] {
   const args = ['ask', '--questions', join(folder, 'questions.jsonl'), folder, '--scorer', scorer];
-  const { status, stdout, stderr } = spawnSync(process.execPath, ['dist/js/cli.js', ...args, '--json', '--language', 'en'], { encoding: 'utf8', maxBuffer: 2 ** 29 });
+  const { status, stdout, stderr } = spawnSync(
+    process.execPath,
+    ['dist/js/cli.js', ...args, '--json', '--language', 'en'],
+    { encoding: 'utf8', maxBuffer: 2 ** 29 },
+  );
   if (status !== 0) throw new Error(stderr);
   return jsonLines(stdout);
 }
 
 function triplesOf({ path, conditions, members }: Answer): Triple[] {
-  return [...[...path, ...conditions].flatMap(({ triples }) => triples), ...(members?.listed.flatMap(triplesOf) ?? [])];
+  return [
+    ...[...path, ...conditions].flatMap(({ triples }) => triples),
+    ...(members?.listed.flatMap(triplesOf) ?? []),
+  ];
 }
 
 function measure(folder: string): Asked[] {
   const gold = jsonLines<{ answers: unknown[] }>(readFileSync(join(folder, 'questions.jsonl'), 'utf8'));
-  const score = ({ answers }: Result, at: number): number => f1(answers.map(({ value }) => value), gold[at].answers);
+  const score = ({ answers }: Result, at: number): number =>
+    f1(
+      answers.map(({ value }) => value),
+      gold[at].answers,
+    );
   const overlap = ask(folder, 'overlap').map(score);
   const stated = new StatedTriples();
   return ask(folder, 'planner').map((result, at) => {
@@ -70,13 +86,29 @@ function measure(folder: string): Asked[] {
   });
 }
 
-const sum = (asked: Asked[], amount: (each: Asked) => number | boolean): number => asked.reduce((total, each) => total + Number(amount(each)), 0);
-const mean = (asked: Asked[], amount: (each: Asked) => number | boolean): number => sum(asked, amount) / asked.length;
-const share = (asked: Asked[], counts: (each: Asked) => boolean): string => asked.length > 0 ? `${sum(asked, counts)} of ${asked.length}` : '';
+const sum = (asked: Asked[], amount: (each: Asked) => number | boolean): number =>
+  asked.reduce((total, each) => total + Number(amount(each)), 0);
+const mean = (asked: Asked[], amount: (each: Asked) => number | boolean): number =>
+  sum(asked, amount) / asked.length;
+const share = (asked: Asked[], counts: (each: Asked) => boolean): string =>
+  asked.length > 0 ? `${sum(asked, counts)} of ${asked.length}` : '';
 
 const root = process.argv.at(2) ?? '../shared/eval';
 const measured = new Map<string, Asked[]>();
-const columns = ['set', 'questions', 'F1', 'target', 'word overlap', 'given: right', 'unanswerable: declined or empty', 'median ms', '95th percentile', 'triples shown', 'not in the files', 'ran'];
+const columns = [
+  'set',
+  'questions',
+  'F1',
+  'target',
+  'word overlap',
+  'given: right',
+  'unanswerable: declined or empty',
+  'median ms',
+  '95th percentile',
+  'triples shown',
+  'not in the files',
+  'ran',
+];
 console.log(`${cpus().length} cores, ${cpus()[0].model}, Node ${process.version}.\n`);
 console.log(`| ${columns.join(' | ')} |\n|${' --- |'.repeat(columns.length)}`);
 for (const { sets, target, floor = target } of ROWS) {
@@ -91,8 +123,14 @@ for (const { sets, target, floor = target } of ROWS) {
     score.toFixed(3),
     target.toFixed(2) + (score < target ? ', missed' : ''),
     mean(asked, ({ overlap }) => overlap).toFixed(3),
-    share(asked.filter(({ isAnswered }) => isAnswered), (each) => each.f1 >= 0.5),
-    share(asked.filter(({ isAnswerable }) => !isAnswerable), ({ isAnswered }) => !isAnswered),
+    share(
+      asked.filter(({ isAnswered }) => isAnswered),
+      (each) => each.f1 >= 0.5,
+    ),
+    share(
+      asked.filter(({ isAnswerable }) => !isAnswerable),
+      ({ isAnswered }) => !isAnswered,
+    ),
     ...[0.5, 0.95].map((part) => Math.round(times[Math.floor(times.length * part)])),
     sum(asked, ({ shown }) => shown),
     unstated,
