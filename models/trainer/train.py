@@ -11,7 +11,7 @@ from examples import Examples, shards_in
 from learner import Learner
 from planner import LAYERS, Planner
 
-GPU_DROPOUT = 0.1
+DROPOUT = 0.1
 WARM_UP = 0.05
 DECAY = 0.4
 REPORT_SECONDS = 600
@@ -73,11 +73,11 @@ def arguments():
 def main():
     args = arguments()
     torch.manual_seed(0)
-    device, size, threads, dropout = ("cuda", 256, 1, GPU_DROPOUT) if torch.cuda.is_available() else ("cpu", 16, torch.get_num_threads(), 0.0)
+    device, size, threads = ("cuda", 256, 1) if torch.cuda.is_available() else ("cpu", 16, torch.get_num_threads())
     size = args.batch or size
     torch.set_num_threads(1)
     planner = Planner(weights.load(args.base), softened(weights.load(args.resume), -1) if args.resume else {}, device, args.frozen)
-    learner = Learner(planner, threads, dropout)
+    learner = Learner(planner, threads, DROPOUT)
     # A run also reports at its start and its end.
     allowance = REPORT_SHARE / (1 / REPORT_SECONDS + 2 / (args.minutes * 60))
 

@@ -80,7 +80,8 @@ export class Vocabulary {
     for (const word of new Set([typed, singular])) {
       if (word.length >= MIN_LETTERS_FOR_ONE_TYPO) for (const edit of singleEdits(word)) offer(edit, 'typo');
     }
-    if (found.size === 0 && typed.length >= MIN_LETTERS_FOR_TWO_TYPOS) {
+    for (const word of nounsBehind(singular)) offer(word, 'typo');
+if (found.size === 0 && typed.length >= MIN_LETTERS_FOR_TWO_TYPOS) {
       this.forEachSpelt((id, initial, length) => {
         if (initial !== typed.charCodeAt(0) || Math.abs(length - typed.length) > 2) return;
         if (distance(this.ids.term(id), typed) <= 2) found.set(id, 'typo');
@@ -116,6 +117,12 @@ export class Vocabulary {
 }
 
 /** Trying every edit costs the same however many words are known. */
+/** What an adjective such as "Peruvian" or "Swedish" may be made from. Like a typo, it is only a guess. */
+function nounsBehind(adjective: string): string[] {
+  const stem = /^(\p{L}{4,}?)(v?ian|an|ese|ish|i)$/u.exec(adjective)?.[1];
+  return stem ? ['', 'a', 'e', 'o', 'y', 'ia', 'en', 'ey'].map((ending) => stem + ending) : [];
+}
+
 function* singleEdits(word: string): Generator<string> {
   const letters = new Set(`abcdefghijklmnopqrstuvwxyz${word}`);
   for (let at = 0; at <= word.length; at++) {

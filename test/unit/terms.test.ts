@@ -32,6 +32,7 @@ describe('mentions', () => {
     ['a CURIE', 'about :Q2', 'Q2 exact'],
     ['a full IRI', `about <${EX}Q2>`, 'Q2 exact'],
     ['swapped letters', 'about fishing baot', 'FishingBoat typo'],
+    ['an adjective made from it', 'about newportian things', 's1,s2 typo'],
     ['two slips in a long word', 'about mediteranian', 'Q5 typo'],
     ['a missing apostrophe', 'about ada oneill lovelace', 'Q2 exact'],
     ['a part of a name', 'about lovelace', 'Q2 partial'],
