@@ -1,32 +1,25 @@
 // The one place that knows what may come next.
-import type { Value } from '../ontology';
 import type { Mention, Sense } from '../terms';
-import type { Frame } from './build';
+import { inBranch } from './branch-moves';
 import { firstWords, move, unusedOf, withClass, type Asked, type Move, type State } from './move';
-import { movesOf } from './offered';
+import { COLUMNS, comparisons, COUNT_THEM, naming, NONE, ranks, SHOW_IT } from './operators';
 import {
-  ARITHMETIC,
-  AVERAGE,
-  CLOSINGS,
-  COLUMNS,
-  comparisons,
-  COUNT_THEM,
-  DONE,
-  existenceTests,
-  naming,
-  OR,
-  ranks,
-  SHOW_IT,
-} from './operators';
-import { isAggregate, isFilter, isTextTest, stagesOf, type Measure, type Plan, type Stage } from './plan';
+  alternatives,
+  filters,
+  follows,
+  hasFalse,
+  isClass,
+  isLong,
+  isProperty,
+  isSortOfProperty,
+  isValue,
+  placeOf,
+  type Place,
+} from './place';
+import { isAggregate, isFilter, type Measure, type Plan } from './plan';
 import type { Offer } from './source';
 
-export const MAX_STEPS = 4;
-const MAX_BRANCH_STEPS = 3;
-const MAX_NESTING = 2;
 const MAX_COLUMNS = 6;
-/** Past this many moves, nothing new is begun. */
-const MAX_MOVES = 28;
 
 /** Log-odds against stopping at records with no name, since a question nearly always wants one of their fields. */
 const RECORD_PRIOR = -2;
@@ -36,13 +29,11 @@ const NAME_PRIOR = -4;
 const UNSAID_PRIOR = -0.5;
 
 const STOP = move({ kind: 'stop' }, 'stop', { effect: 'finish' });
-const NONE = move({ kind: 'none' }, 'none of these', { effect: 'reject' });
 const DESCRIBE = move({ kind: 'describe' }, 'describe it', { effect: 'finish' });
 const ANY = move({ kind: 'ask' }, 'whether there is any', { effect: 'finish' });
 const EVERYTHING = move({ kind: 'start', terms: [], everything: true }, 'at every term', {
   prior: UNSAID_PRIOR,
 });
-const [COUNTING] = CLOSINGS;
 
 /** The moves at the root. A question may mean one of `classes` in other words. */
 export function startMoves(mentions: readonly Mention[], classes: readonly Sense[]): Move[] {
@@ -60,22 +51,8 @@ export function startMoves(mentions: readonly Mention[], classes: readonly Sense
       },
     ),
   );
+  // What is found at a plan is remembered by its object, so each question has its own.
   return [NONE, ...starts, { ...EVERYTHING, does: { ...EVERYTHING.does } }];
-}
-
-/** Where a plan stands, and what is left to use. */
-interface Place {
-  state: State;
-  plan: Plan;
-  asked: Asked;
-  /** Those of the innermost branch, or of the plan if none is open. */
-  stages: Stage[];
-  /** The move that led to the focus. */
-  arrival: Move;
-  links: Move[];
-  conditions: Move[];
-  /** A step that was chosen for some of its ends cannot end with the others among them. */
-  owesKeep: boolean;
 }
 
 /** The moves after the start, given what the source offers at the focus. A menu of one move needs no scorer. */
@@ -87,34 +64,6 @@ export function laterMoves(state: State, plan: Plan, offers: readonly Offer[], q
   if (frame) return inBranch(place, frame);
   if (plan.kind === 'show') return [NONE, ...afterColumns(plan.columns)];
   return [NONE, ...(plan.kind === 'start' && !plan.everything ? atStart(place) : onward(place))];
-}
-
-function placeOf(state: State, plan: Plan, offers: readonly Offer[], asked: Asked): Place {
-  const { taken, frames } = state;
-  const branch = frames.findLast(({ opening }) => opening.as !== 'or');
-  const step = stagesOf(plan).findLast(({ kind }) => kind === 'follow' || kind === 'back');
-  const isStep = ({ does }: Move): boolean =>
-    does.kind === 'follow' && step?.kind === 'follow'
-      ? does.relation === step.relation && does.direction === step.direction
-      : does.kind === step?.kind;
-  const arrival = taken.findLast(isStep) ?? taken[0];
-  const isEmpty = taken.some((each) => each.isEmpty);
-  const moves = offers
-    .filter(({ mention }) => !mention || asked.mentions.includes(mention))
-    .flatMap((offer) => movesOf(offer, asked, isEmpty));
-  const isLink = ({ does }: Move): boolean => does.kind === 'follow' || does.kind === 'back';
-  return {
-    state,
-    plan,
-    asked,
-    stages: stagesOf(plan, branch?.base),
-    arrival,
-    links: moves.filter(isLink),
-    conditions: moves.filter((each) => !isLink(each)),
-    owesKeep: moves.some(
-      ({ does }) => does.kind === 'keep' && does.terms.some((term) => term === arrival.leadsPartlyTo),
-    ),
-  };
 }
 
 /** A start alone has no path to show, so it is no answer. */
@@ -191,96 +140,8 @@ function afterColumns(columns: readonly Measure[]): Move[] {
   return [...(isWhole ? [STOP] : []), ...(columns.length < MAX_COLUMNS ? more : [])];
 }
 
-function inBranch(place: Place, frame: Frame): Move[] {
-  const { asked, stages, arrival, conditions, owesKeep } = place;
-  const { opening, operator, left, compared } = frame;
-  const isOfText = opening.as === 'compare' && isTextTest(opening.is);
-  const steps =
-    opening.as === 'having' && asked.languages.length === 0
-      ? inAnyLanguage(follows(place, true))
-      : follows(place, true);
-  if (stages.length === 0) {
-    if (left ?? compared)
-      return [
-        NONE,
-        ...steps,
-        ...naming(
-          asked.mentions.filter((each) => !isProperty(each)),
-          'same',
-        ),
-        ...(operator ? [] : [AVERAGE]),
-      ];
-    const mayCompute =
-      !operator && !isOfText && opening.as !== 'having' && !(opening.as === 'column' && opening.aggregate);
-    return [NONE, ...steps, ...(mayCompute ? ARITHMETIC : [])];
-  }
-  const isAtValue = isValue(arrival.leadsTo);
-  const further = isAtValue ? [] : [...steps, ...filters(place), ...alternatives(place)];
-  if (opening.as === 'having') {
-    const values = place.plan.kind === 'follow' ? conditions.filter((each) => each.isValue) : [];
-    return [NONE, ...(owesKeep || hasFalse(place) ? [] : [DONE]), ...values, ...further];
-  }
-  const isNumeric = arrival.leadsTo === 'number' || arrival.leadsTo === 'date';
-  if (isOfText) return isAtValue ? [DONE] : [NONE, ...further];
-  if (opening.as === 'column' && !operator) {
-    const mayEnd = !owesKeep && (opening.aggregate ?? 'count') === 'count';
-    return isAtValue ? [DONE] : [NONE, ...(mayEnd ? [DONE] : []), ...further];
-  }
-  if (isNumeric) return stages.length === 1 ? [DONE] : [NONE, DONE, ...CLOSINGS];
-  return [NONE, ...(isAtValue ? [DONE] : []), ...(owesKeep ? [] : [COUNTING]), ...further];
-}
-
-function follows({ links, stages, arrival }: Place, isInBranch = false): Move[] {
-  // A rule has no rules of its own.
-  const isOfRule = ({ does }: Move): boolean =>
-    does.kind === 'follow' && does.aspect === 'rule' && does.direction === 'forward';
-  const taken = stages.filter(({ kind }) => kind === 'follow').length;
-  if (taken >= (isInBranch ? MAX_BRANCH_STEPS : MAX_STEPS)) return [];
-  return links.filter((step) =>
-    step.does.kind === 'follow' ? !(isOfRule(step) && isOfRule(arrival)) : isInBranch && stages.length === 0,
-  );
-}
-
-function filters(place: Place): Move[] {
-  const { plan, asked, conditions, state } = place;
-  if (isLong(place)) return [];
-  const depth = state.frames.filter(({ opening }) => opening.as !== 'or').length;
-  const mayExclude = plan.kind === 'follow' && depth === 0;
-  return [
-    ...conditions.filter(({ does, isValue }) => !isValue && (does.kind !== 'exclude' || mayExclude)),
-    ...(depth < MAX_NESTING ? [...comparisons(asked), ...existenceTests(asked)] : []),
-  ];
-}
-
-function alternatives(place: Place): Move[] {
-  const { plan, asked } = place;
-  return asked.cues.alternative && isFilter(plan) && plan.kind !== 'exclude' && !isLong(place) ? [OR] : [];
-}
-
-/** A class that has a label only in French does not lack one. */
-function inAnyLanguage(steps: Move[]): Move[] {
-  return steps
-    .filter(({ manner }) => manner !== 'in every language')
-    .map((step) =>
-      step.does.kind === 'follow' ? { ...step, does: { ...step.does, languages: undefined } } : step,
-    );
-}
-
 function alike({ asked, arrival: { mention: start } }: Place): Mention[] {
   const sortOf = (mention?: Mention): string =>
     [isClass(mention), isProperty(mention), isValue(mention?.className)].join();
   return asked.mentions.filter((other) => sortOf(other) === sortOf(start));
 }
-
-/** A flag that is stated to be false does not hold merely by being there. */
-const hasFalse = ({ plan, conditions }: Place): boolean =>
-  plan.kind !== 'keep' &&
-  conditions.some(({ isValue, does }) => isValue && does.kind === 'keep' && isFalse(does.terms[0]));
-const isFalse = (value: Value): boolean =>
-  typeof value !== 'string' &&
-  (/^false$/i.test(value.text) || (value.text === '0' && /#boolean$/.test(value.datatype ?? '')));
-const isLong = ({ state }: Place): boolean => state.taken.length >= MAX_MOVES;
-const isValue = (className = ''): boolean => ['number', 'date', 'text'].includes(className);
-const isClass = (mention?: Mention): boolean => /^(Class$|kind of )/.test(mention?.className ?? '');
-const isSortOfProperty = (mention: Mention): boolean => isClass(mention) && /property$/i.test(mention.name);
-const isProperty = (mention?: Mention): boolean => mention?.className === 'Property';

@@ -8,11 +8,11 @@ const EMPTY_PRIOR = -3;
 const CLASS_PRIOR = 1.5;
 
 /** An offer that names a term also comes negated, if the question could mean that. */
-export function movesOf(offer: Offer, { cues }: Asked, isAlreadyEmpty: boolean): Move[] {
+export function movesOf(offer: Offer, { cues }: Asked, mayBeEmpty: boolean): Move[] {
   const { does, mention, isEmpty } = offer;
   const isOfClass = does.kind === 'keep' && !does.relation && mention !== undefined;
   // A second condition that nothing meets is still asked for by name.
-  const emptyPrior = isAlreadyEmpty ? 0 : does.kind === 'join' ? EMPTY_PRIOR / 2 : EMPTY_PRIOR;
+  const emptyPrior = mayBeEmpty ? 0 : does.kind === 'join' ? EMPTY_PRIOR / 2 : EMPTY_PRIOR;
   const prior = doubt(mention) + (isEmpty ? emptyPrior : Number(isOfClass && !offer.isItself) * CLASS_PRIOR);
   const kept = offer.isItself
     ? []

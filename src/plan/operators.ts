@@ -22,6 +22,7 @@ const AGGREGATE_WORDS: Record<Aggregate, string> = {
 const open = (opening: Opening, phrase: string, rest?: Partial<Move>): Move =>
   move({ kind: 'open', ...opening }, phrase, rest);
 
+export const NONE = move({ kind: 'none' }, 'none of these', { effect: 'reject' });
 export const OR = open({ as: 'or' }, 'or');
 export const DONE = move({ kind: 'close' }, 'done');
 export const SHOW_IT = move({ kind: 'itself' }, 'show each of them');

@@ -1,6 +1,6 @@
 // Links that the focus lacks. They are offered so that "nothing stated" can win over a near miss.
 import { DIRECTIONS, toTerm } from '../graph';
-import { clew, isBuiltIn, linksOf, owl, siblingSteps, stepKey, usualForm } from '../links';
+import { clew, isBuiltIn, linksOf, owl, rdfs, siblingSteps, stepKey, usualForm } from '../links';
 import type { ClassId } from '../ontology';
 import type { Named, Step } from '../plan';
 import { follow, type Follow } from './follows';
@@ -47,6 +47,17 @@ export function absencesAt(
   // Few terms are deprecated, so it is seldom among the links of peers.
   if (nodes.length === 1 && graph.terms.idOf(owl('deprecated')) !== undefined)
     add({ relation: owl('deprecated'), direction: 'forward' });
+  // A check for what is missing must work where nothing has it.
+  const kind = nodes.length > 1 ? names.kinds.of(nodes[0]) : undefined;
+  const expected =
+    kind?.name === 'Property'
+      ? ['label', 'comment', 'domain', 'range']
+      : kind?.isClass || kind?.name === 'Class'
+        ? ['label', 'comment']
+        : [];
+  const isDefined = present.some(({ label = '' }) => /defin|descr/i.test(label));
+  for (const name of expected.filter((each) => each !== 'comment' || !isDefined))
+    add({ relation: rdfs(name), direction: 'forward' });
   // Restrictions are in no class's entry, since they are not triples of the class.
   for (const direction of nodes.length === 1 ? DIRECTIONS : [])
     siblingSteps(links, nodes[0], direction)

@@ -1,5 +1,5 @@
 // Runs a branch from each node of a focus.
-import { extended, stagesOf, type Branch, type Plan, type Stage } from '../plan';
+import { extended, Refusal, stagesOf, type Branch, type Plan, type Stage } from '../plan';
 import type { FocusRunner } from './focus';
 
 /** A value at the end of a branch, with the node that has it. */
@@ -12,6 +12,9 @@ export interface Held {
 /** Where one move leads from one node. */
 export type Onward = (node: number) => readonly number[];
 
+/** Through a hub, a branch from each of many nodes costs the square of their number. */
+const MAX_LINKS = { always: 5_000_000, perTriple: 4 };
+
 /** Filters are run on whole sets, as moves of `stages`, and only looked up here. */
 export class BranchRun {
   private readonly leading: Map<number, boolean>[];
@@ -19,6 +22,7 @@ export class BranchRun {
   private constructor(
     readonly stages: readonly Stage[],
     readonly moves: readonly Onward[],
+    private linksLeft: number,
   ) {
     this.leading = moves.map(() => new Map<number, boolean>());
   }
@@ -28,7 +32,11 @@ export class BranchRun {
     const stages = stagesOf(path.reduce<Plan>(extended, root), root);
     const moves: Onward[] = [];
     for (const stage of stages) moves.push(await runner.onward(stage, signal));
-    return new BranchRun(stages, moves);
+    return new BranchRun(
+      stages,
+      moves,
+      MAX_LINKS.always + MAX_LINKS.perTriple * runner.links.graph.triples.subject.length,
+    );
   }
 
   /** Whether the moves from `at` on lead anywhere. */
@@ -50,6 +58,10 @@ export class BranchRun {
   /** Where one move leads. */
   onward(held: Held, at: number): Held[] {
     const nodes = this.moves[at](held.node);
+    if ((this.linksLeft -= nodes.length) < 0)
+      throw new Refusal(
+        'The question needs too many links to be walked from each thing. Ask about fewer things.',
+      );
     return isLink(this.stages[at]) ? nodes.map((node) => ({ node, owner: held })) : nodes.map(() => held);
   }
 

@@ -16,6 +16,7 @@ export class MemorySource implements Source {
   private readonly runner: FocusRunner;
   private readonly results: Results;
   private readonly menus = new WeakMap<Named, Offers>();
+  private readonly ran = new WeakMap<Plan, Ran>();
   private readonly language: string;
 
   /** `language` is the BCP 47 tag of the reader's language. */
@@ -53,12 +54,13 @@ export class MemorySource implements Source {
   }
 
   async run(plan: Plan, signal?: AbortSignal): Promise<Ran> {
-    const ran = await this.results.of(plan, signal);
-    return {
-      ...ran,
-      lack: await lackOf(this.results, plan, ran.answers, signal),
-      notes: await notesOn(this.results, plan, signal),
-    };
+    let ran = this.ran.get(plan);
+    if (!ran) {
+      const found = await this.results.of(plan, signal);
+      const lack = await lackOf(this.results, plan, found.answers, signal);
+      this.ran.set(plan, (ran = { ...found, lack, notes: await notesOn(this.results, plan, signal) }));
+    }
+    return ran;
   }
 
   witness(

@@ -81,7 +81,7 @@ export class Vocabulary {
       if (word.length >= MIN_LETTERS_FOR_ONE_TYPO) for (const edit of singleEdits(word)) offer(edit, 'typo');
     }
     for (const word of nounsBehind(singular)) offer(word, 'typo');
-if (found.size === 0 && typed.length >= MIN_LETTERS_FOR_TWO_TYPOS) {
+    if (found.size === 0 && typed.length >= MIN_LETTERS_FOR_TWO_TYPOS) {
       this.forEachSpelt((id, initial, length) => {
         if (initial !== typed.charCodeAt(0) || Math.abs(length - typed.length) > 2) return;
         if (distance(this.ids.term(id), typed) <= 2) found.set(id, 'typo');

@@ -3,6 +3,7 @@ import { sampleOf } from '../../src/links';
 import {
   extended,
   stagesOf,
+  TEXT_TESTS,
   type Branch,
   type Filter,
   type Follow,
@@ -11,7 +12,7 @@ import {
   type Plan,
 } from '../../src/plan';
 import { measuring } from '../../src/source/measures';
-import { DATE, magnitude, TEXT_TESTS } from '../../src/source/quantities';
+import { DATE, magnitude } from '../../src/source/quantities';
 import { INSTANCES, LinkSampler, LOOKED_AT, type Wanted } from './random-links';
 
 const ORDERS = ['over', 'under', 'at least', 'at most', 'exactly', 'other than'] as const;

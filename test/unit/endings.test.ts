@@ -135,3 +135,11 @@ describe('a connection', () => {
     assert.equal(await between('n0', 'n9', chain), '');
   });
 });
+
+describe('a measure through a hub', () => {
+  it('is refused once it has walked too many links', async () => {
+    const turtle = Array.from({ length: 2400 }, (_, n) => `:p${n} a :Person ; :livesIn :oslo .`).join('\n');
+    const neighbours = summed('count', out('livesIn'), into('livesIn'));
+    await assert.rejects(run(every('Person', compare(neighbours, 'over', '1')), turtle), Refusal);
+  });
+});

@@ -264,3 +264,11 @@ describe('a quality check made from the menus', () => {
       assert.equal((await read(await sourceOf(ONTOLOGY), question, moves)).result, result));
   }
 });
+
+describe('a check for what nothing has', () => {
+  it('finds every class where none has a label', async () => {
+    const source = await sourceOf(':Raft a owl:Class . :Sloop a owl:Class .');
+    const moves = 'at Class | < type | having no | > label | done | stop';
+    assert.equal((await read(source, 'classes with no label', moves)).result, 'Raft, Sloop');
+  });
+});
