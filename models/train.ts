@@ -28,6 +28,7 @@ async function pack(data: string): Promise<void> {
     entryPoints: ['models/examples/write-examples.ts'],
     bundle: true,
     platform: 'node',
+    external: ['onnxruntime-node'],
     outfile: join(JOB, 'write-examples.cjs'),
   });
 }

@@ -15,6 +15,7 @@ parser = argparse.ArgumentParser(description=__doc__, epilog="Other options go t
 parser.add_argument("--questions", type=int, default=1_200_000)
 parser.add_argument("--seed", type=int, default=1)
 parser.add_argument("--writers", type=int, default=max(1, os.cpu_count() - 2))
+parser.add_argument("--coach", default="", help="folder of a built planner; needs onnxruntime-node")
 args, training_options = parser.parse_known_args()
 job = Path(__file__).parent
 
@@ -23,6 +24,7 @@ with tempfile.TemporaryDirectory() as examples:
     def write(split, writer, seed, questions, rounds):
         options = {name: job / name for name in ("data", "models", "base")}
         options |= {"split": split, "seed": seed, "questions": questions, "rounds": rounds, "out": f"{examples}/{split}-{writer}"}
+        options["coach"] = args.coach if split == "training" else ""
         return subprocess.Popen(["node", job / "write-examples.cjs", *(f"--{name}={value}" for name, value in options.items())])
 
     each = -(-args.questions // (args.writers * ROUNDS))
