@@ -44,10 +44,10 @@ questions:
   - 'Engine bottom(+engineIntro) +engineMaker = who made the first engine | maker of the oldest powerplant'
   - 'Maker top(+staff) = what is the biggest manufacturer | largest plane company in the world'
   - 'Maker bottom(+founded) +home = where is the oldest manufacturer | country of the earliest founded maker'
-  - 'Maker top(+staff) -maker top(+speed) +seats = how many seats does the fastest plane of the biggest maker have | seating of the largest company''s quickest aircraft'
+  - "Maker top(+staff) -maker top(+speed) +seats = how many seats does the fastest plane of the biggest maker have | seating of the largest company's quickest aircraft"
   - 'Country top(+population) -home bottom(+founded) = what is the oldest maker in the most populous country | earliest company of the nation with most people'
   - 'Engine top(+thrust) -engine bottom(+flew) +speed = how fast is the oldest plane with the strongest engine | speed of the first aircraft to use the most powerful motor'
-  - 'Maker top(+founded) -engineMaker top(+weight) = what is the heaviest engine from the youngest company | the newest maker''s weightiest motor'
+  - "Maker top(+founded) -engineMaker top(+weight) = what is the heaviest engine from the youngest company | the newest maker's weightiest motor"
   - '"Aerovia" +bestSeller = what is aerovia''s best-selling model | top seller of the company aerovia'
   - '"NAC" +bestSeller +speed = how fast is the best selling plane of nac | speed of nac''s top seller'
   - '"Kawano Heavy" +latestEngine = what is the latest engine from kawano heavy | kawano heavy''s newest engine'

@@ -82,7 +82,7 @@ questions:
   - '"Harbor Hawks" +coach -coach sortdown(+founded) = Teams under the Harbor Hawks coach, newest first | list the clubs led by harbor hawks'' trainer from youngest to oldest'
   - 'Team with(+base "Cordoba") show(min(+founded)) = What''s the earliest founding date of a Cordoba team? | first inception among clubs in cordoba'
   - 'Coach has(+coachHome lacks(-base)) = Which coaches come from a town with no team? | trainers born somewhere without a franchise'
-  - 'City has(-coachHome) show(sum(+population)) = Combined population of the cities that produced a coach | total residents of coaches'' birthplaces'
+  - "City has(-coachHome) show(sum(+population)) = Combined population of the cities that produced a coach | total residents of coaches' birthplaces"
   - '"Harbor Hawks" +base -base others count = How many other teams share a city with the Harbor Hawks? | number of harbor hawks'' crosstown neighbours'
   - 'Coach lacks(-coach) = Which coaches are out of work? | trainers without a team'
   - '"Phoenix":Athlete connect("Big Sam Adeyemi":Coach) = How is the player Phoenix linked with Big Sam Adeyemi? | athlete phoenix to big sam adeyemi, what''s the connection'
@@ -95,7 +95,7 @@ questions:
   - 'Team lacks(+founded) = Which teams have no founding date? | franchises missing inception'
   - 'College between(+campus +population, 50000, 200000) = Colleges in towns of 50,000 to 200,000 people | Which schools sit in a city with between 50000 and 200000 residents?'
   - 'College = What colleges are there? | all universities'
-  - 'Athlete gt(count(-player +team), 3) +college = Where did the players who''ve had more than three clubs study? | colleges of athletes with over 3 teams'
+  - "Athlete gt(count(-player +team), 3) +college = Where did the players who've had more than three clubs study? | colleges of athletes with over 3 teams"
   - '"Dario Quintero" show(sum(-player +points)) = How many points has Dario Quintero scored in his career? | dario quintero total pts'
   - 'Spot top(ratio(+points, +games)) +player = Who had the best points per game in a single stint? | player with the top pts to gp ratio on one roster entry'
   - 'Athlete +sport show(it, avg(back +height)) = average height by sport | How tall are the athletes of each discipline, on average?'

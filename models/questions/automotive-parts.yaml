@@ -77,7 +77,7 @@ questions:
   - '"Grip" ask(Kit) = Is the Grip a kit? | does grip come as a repair set'
   - 'Part without(+group "Exhaust") top(+weight) = Exhausts aside, what''s the heaviest thing we ship? | weightiest part not in Exhaust'
   - '"AeroBlade 600" lt(+diameter, 300) ask = Is the AeroBlade 600 less than 300 across? | aeroblade 600 diameter under 300?'
-  - 'Model lacks(-fits) = Which vehicles can''t we offer a single part for? | cars with no fitting components'
+  - "Model lacks(-fits) = Which vehicles can't we offer a single part for? | cars with no fitting components"
   - '"remanufactured" -condition count = How many remanufactured ones do we list? | count of reman items'
   - '"used" -condition with(+fits "Ibex") = Anything second-hand for my Ibex? List it. | used ones that fit ibex'
   - '"diesel" -fuel top(+firstBuilt) = Which diesel came out most recently? | newest diesel'

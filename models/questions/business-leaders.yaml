@@ -80,14 +80,14 @@ questions:
   - '"Blue Heron Foods" -owner not("Mama Rosa") = What does Blue Heron Foods sell besides Mama Rosa? | blue heron foods brands other than mama rosa'
   - '"Delft Institute" connect("Carrow College":School) = Is there a link from Delft Institute to Carrow College, and what? | how delft institute relates to carrow college'
   - 'Degree bottom(+classOf) -education = Who graduated first? | person with the earliest degree'
-  - 'School top(sum(-school -education +worth)) = Which school''s alumni are worth the most in total? | university with the highest combined graduate wealth'
+  - "School top(sum(-school -education +worth)) = Which school's alumni are worth the most in total? | university with the highest combined graduate wealth"
   - '"Greta Holm" +career show(+employer, +role, +to) = Greta Holm''s jobs, with company, title and end date | Where did Greta Holm work, as what, and until when?'
   - 'School with(+campus "Shenzhen") -school show(max(+classOf)) = When was the latest graduation from a Shenzhen school? | most recent end year at universities in shenzhen'
-  - 'Tenure lt(+from, 1995) show(min(+pay)) = lowest compensation for jobs begun before 1995 | What''s the least anyone was paid in a role starting earlier than 1995?'
+  - "Tenure lt(+from, 1995) show(min(+pay)) = lowest compensation for jobs begun before 1995 | What's the least anyone was paid in a role starting earlier than 1995?"
   - '"QXL" +founder not("Mei-Ling Zhou") show(it, +born) = Who co-founded QXL with Mei-Ling Zhou, and when were they born? | qxl founders except mei-ling zhou, with dob'
   - 'Person is(Investor) count = How many investors are there? | financier count'
   - 'Company starts(+industry, "s") = Which companies are in a sector starting with "s"? | firms whose industry begins with s'
-  - 'Company +industry top(count(back)) = What''s the most common industry? | sector with the most firms'
+  - "Company +industry top(count(back)) = What's the most common industry? | sector with the most firms"
   - '"Norvik Steel" -employer -career gt(+worth, 1000000000) count = How many Norvik Steel people are worth over 1 billion? | count norvik steel executives with wealth above 1,000,000,000'
   - 'Seat +director show(it, count(back)) = How many board seats does each director hold? | directorships per member'
   - 'Company or(lt(+profit, 0), lt(+staff, 50)) = Companies with profit below 0 or fewer than 50 staff | Which firms have net income under zero or a headcount under 50?'

@@ -47,7 +47,7 @@ questions:
   - 'River top(+length) +through = what counties does the longest river run through | shires along the longest stream'
   - 'Siege top(+days) +besieged = where was the longest siege | which castle was under attack longest'
   - 'Siege bottom(+began) +attacker = who led the first siege | family behind the earliest attack'
-  - 'County top(+area) -castleIn top(+height) +built = when was the tallest castle in the biggest county built | founding date of the largest shire''s highest fortress'
+  - "County top(+area) -castleIn top(+height) +built = when was the tallest castle in the biggest county built | founding date of the largest shire's highest fortress"
   - 'County top(+countyPop) -townIn bottom(+townPop) = what is the smallest town in the most populous county | tiniest borough of the shire with most inhabitants'
   - 'River top(+length) -overlooks bottom(+built) +height = how tall is the oldest castle on the longest river | height of the earliest fortress overlooking the longest stream'
   - 'County bottom(+area) -through top(+length) +length = how long is the longest river in the smallest county | miles of the longest stream passing through the tiniest shire'

@@ -43,7 +43,7 @@ questions:
   - 'District top(+area) = what is the largest district | biggest region of them all'
   - 'District bottom(ratio(+population, +area)) -caveIn = what caves are in the sparsest district | caverns of the most thinly peopled region'
   - 'District top(+population) -canyonIn count = how many canyons does the most populous district have | number of gorges in the region with most residents'
-  - 'District top(+area) -caveIn top(+caveDepth) +caveLength = how long is the deepest cave in the biggest district | length of the largest region''s deepest cavern'
+  - "District top(+area) -caveIn top(+caveDepth) +caveLength = how long is the deepest cave in the biggest district | length of the largest region's deepest cavern"
   - 'River top(+riverLength) -carvedBy top(+canyonDepth) +width = how wide is the deepest canyon on the longest river | width of the deepest gorge cut by the longest stream'
   - 'Cave top(+caveLength) -partOf bottom(+volume) = what is the smallest chamber in the longest cave | tiniest room of the longest cave system'
   - '"Gouffre Noir" +deepestPoint = what is the deepest point of gouffre noir | lowest point in the gouffre noir cave'

@@ -76,7 +76,7 @@ questions:
   - '"Yaw Boateng" +birthplace -town +mascot = animals of the sides of yaw boateng''s hometown | Yaw Boateng''s native town''s teams'' lucky creatures'
   - '"Redcliffe Rovers" -managed +manager +birthplace = where do redcliffe rovers'' bosses hail from | native towns of the gaffers of Redcliffe Rovers'
   - '"Marco van Veen" +father -father -owner = what sides belong to the boys of marco van veen''s dad | Marco van Veen''s papa''s sons'' own clubs'
-  - 'Final show(avg(+crowd), max(+crowd)) = average and record attendance at finals | What''s the mean crowd for a title decider, and the biggest?'
+  - "Final show(avg(+crowd), max(+crowd)) = average and record attendance at finals | What's the mean crowd for a title decider, and the biggest?"
   - 'Ground with(-venue +champion "FC 08") count = At how many grounds have FC 08 won a final? | number of stadiums where fc 08 became champion'
   - 'Campaign without(-record "FC 08") with(+scorer "Yaw Boateng") +year = In which seasons was Yaw Boateng top scorer for a club other than FC 08? | years yaw boateng led the scoring, not at fc 08'
   - '"FC 08" +town -town gt(+members, 10000) sort(+founded) = Clubs in FC 08''s town with over 10,000 members, oldest first | sides from the same city as fc 08 above 10000 registered supporters by founding date'
@@ -88,11 +88,11 @@ questions:
   - 'Ground lacks(-ground) count = How many grounds have no home team? | number of stadiums without a club'
   - '"Serie C2" -league -record lacks(+colour) = Which Serie C2 clubs have no colours listed? | serie c2 sides missing kit colour'
   - '"Wanderers" +record sort(+year) show(+year, +wins) = Wanderers'' wins season by season, in order | chronological list of year and w for wanderers'
-  - 'Final gt(+crowd, +venue +capacity) +played = When did a final''s crowd exceed the ground''s capacity? | dates of finals with attendance over the venue''s seats'
+  - "Final gt(+crowd, +venue +capacity) +played = When did a final's crowd exceed the ground's capacity? | dates of finals with attendance over the venue's seats"
   - '"Arena Nord" -venue le(+crowd, 20000) count = How many finals at Arena Nord drew 20,000 or fewer? | count arena nord deciders with attendance at most 20000'
   - '"Liga Nord" -league +scorer is(Goalkeeper) ask = Was a goalkeeper ever a club''s top scorer in Liga Nord? | any keeper among liga nord leading scorers'
   - 'Town count = How many towns are covered? | number of cities'
-  - 'Person top(count(-player -roster), 3) = three players who''ve been at the most clubs | Top 3 journeymen by number of teams played for'
+  - "Person top(count(-player -roster), 3) = three players who've been at the most clubs | Top 3 journeymen by number of teams played for"
   - '"Liga Nord" -league sortdown(+wins) show(-record, +wins, +losses) = Liga Nord seasons by wins, most first, with team, wins and losses | rank liga nord campaigns by w descending, showing club, w and l'
   - '"Sean Gallagher" +birthplace -site lacks(-venue) = Which grounds in Sean Gallagher''s home town never staged a final? | stadiums with no final in the city sean gallagher was born in'
   - 'Club lacks(-champion) has(-runnerUp) = Who has lost a final but never won one? | runners up with no championships'

@@ -48,10 +48,10 @@ questions:
   - 'Publisher top(+staff) = what is the biggest publisher | largest publishing house in the world'
   - 'Publisher bottom(+founded) -publisher count = how many series does the oldest publisher have | number of comics from the earliest founded imprint'
   - 'Issue top(+pages) +issueOf = which series had the longest issue | the thickest issue belongs to what comic'
-  - 'Publisher top(+staff) -publisher bottom(+began) +volumes = how long is the oldest series of the biggest publisher | volume count of the largest imprint''s first comic'
+  - "Publisher top(+staff) -publisher bottom(+began) +volumes = how long is the oldest series of the biggest publisher | volume count of the largest imprint's first comic"
   - 'Series top(+volumes) -appears top(+strength) +height = how tall is the strongest character in the longest series | height of the mightiest figure in the comic with most volumes'
   - 'Creator top(+age) -writer top(+began) = what is the latest series written by the oldest creator | newest comic the eldest cartoonist wrote'
-  - 'Series bottom(+began) -issueOf top(+released) +pages = how long is the latest issue of the oldest series | page count of the first comic''s newest instalment'
+  - "Series bottom(+began) -issueOf top(+released) +pages = how long is the latest issue of the oldest series | page count of the first comic's newest instalment"
   - '"Anvil" +bestSeller = what is the best-selling series of anvil | anvil''s biggest hit'
   - '"KDM" +bestSeller +artist = who draws the biggest hit of kdm | artist on kdm''s best-selling series'
   - '"Anvil" -publisher bottom(+seriesSales) = what is the worst selling series of anvil | which anvil comic sold the fewest copies'

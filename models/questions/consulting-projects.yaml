@@ -66,7 +66,7 @@ questions:
   - '"Cybersecurity" -expertise gt(+rate +amount, avg) = Which Cybersecurity experts charge more than their average? | above-mean day rates among people who know cybersecurity, who'
   - '"Farah Naderi" connect("Hexa Rail":Client) = Does Farah Naderi have an in at Hexa Rail? Show me how. | how is farah naderi connected to hexa rail'
   - '"Zora Petrov" +expertise ask("Cybersecurity") = Could I put Zora Petrov forward as a Cybersecurity expert? | does zora petrov know cybersecurity'
-  - 'Topic lacks(-topic) -expertise = Who has expertise we''ve never sold a project on? | experts in subjects with no engagements'
+  - "Topic lacks(-topic) -expertise = Who has expertise we've never sold a project on? | experts in subjects with no engagements"
   - 'Client count = How many clients are on our books? | customer total'
   - '"P-8812" +client +revenue = How big is the P-8812 customer by turnover? | annual sales of the client behind p-8812'
   - '"Orion" +budget = What fee did we agree for Orion? | orion budget'
@@ -79,13 +79,13 @@ questions:
   - '"completed" -status lt(+rating, 3) +lead = Who led the completed ones that scored under 3? | leads of finished engagements with csat below three'
   - '"government" -sector -client count = How many projects have we had in government? | count of engagements for public sector clients'
   - 'Project gt(+spent, +budget) = Where have we blown the budget? | projects with actuals above the agreed fee'
-  - 'Project top(diff(+spent, +budget)) +lead = Who''s in charge of our worst overrun? | lead of the project with the largest actual cost minus budget'
+  - "Project top(diff(+spent, +budget)) +lead = Who's in charge of our worst overrun? | lead of the project with the largest actual cost minus budget"
   - '"Lighthouse" show(diff(+budget, +spent)) = How much money have I got left on Lighthouse? | lighthouse budget minus actuals'
   - 'Project top(diff(+end, +start)) = Which engagement dragged on longest? | project with the most days between kickoff and finish'
-  - 'Project eq(+start, 2024) show(sum(+budget)) = What''s the total fee of everything we kicked off in 2024? | sum of budgets, start date 2024'
+  - "Project eq(+start, 2024) show(sum(+budget)) = What's the total fee of everything we kicked off in 2024? | sum of budgets, start date 2024"
   - 'Project lt(+end, 2025-06) with(+status "running") +client = Which clients have running projects due to wrap up before June 2025? | customers of running engagements with end date earlier than june 2025'
   - 'Project lacks(-project) with(+status "proposed") = Which proposals have nobody lined up? | proposed projects with no assignments'
-  - 'Consultant lacks(-who) = Who''s on the bench with no assignment? | advisers not staffed on anything'
+  - "Consultant lacks(-who) = Who's on the bench with no assignment? | advisers not staffed on anything"
   - 'Partner top(sum(-lead +budget)) = Which partner leads the most business by total fee? | equity partner with the highest summed budget of led projects'
   - '"Declan Roe" ask(Partner) = Has Declan Roe made partner? | is declan roe an equity partner'
   - 'Consultant isnt(Freelancer) gt(+utilisation, 90) = Freelancers aside, who is more than 90 percent booked? | non-subcontractors with util over 90'

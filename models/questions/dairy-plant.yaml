@@ -54,7 +54,7 @@ questions:
   - 'Silo top(count(-into +from)) = Which silo takes milk from the most farms? | tank with the largest number of suppliers'
   - 'Farm top(avg(-from +fat)) = Which farm has the creamiest milk on average? | supplier with the highest mean butterfat'
   - 'Farm top(sum(-from +litres), 3) = our three biggest suppliers by total litres | Which 3 farms have delivered the most milk?'
-  - 'Plant show(it, sum(-lineOf -unitOf +power)) = total connected load per plant | How many kW does each creamery''s equipment add up to?'
+  - "Plant show(it, sum(-lineOf -unitOf +power)) = total connected load per plant | How many kW does each creamery's equipment add up to?"
   - 'Line show(it, count(-unitOf -siloFeeds)) = silos per line | How many milk tanks feed each production line?'
   - 'Pasteuriser lacks(+unitSensor is(Thermo)) = pasteurisers with no temperature sensor | Which heat treaters are missing a temperature probe?'
   - 'Line lacks(-unitOf +unitSensor is(FlowMeter)) = lines without a flow meter | Which production lines have no flow transmitter?'
@@ -62,7 +62,7 @@ questions:
   - 'Silo with(-into +from +organic "true") = Which silos have received organic milk? | tanks supplied by certified organic farms'
   - 'Plant with(-lineOf -unitOf +state "down") = plants with a machine down | Which creameries have equipment that''s out of action?'
   - 'Filler with(+unitOf +product "yoghurt") count = How many yoghurt fillers are there? | count filling machines used for yoghurt'
-  - 'Farm gt(count(-from +into), 1) = farms that deliver to several silos | Which suppliers'' milk goes into more than one tank?'
+  - "Farm gt(count(-from +into), 1) = farms that deliver to several silos | Which suppliers' milk goes into more than one tank?"
   - 'Farm has(-from lt(+fat, 3.5)) = farms that have had fat below 3.5 | Which producers ever came in under 3.5 butterfat?'
   - 'Line has(-unitOf +unitSensor lt(+calibrated, 2023)) = lines with a sensor last calibrated before 2023 | Which process lines have a probe whose calibration is older than 2023?'
   - '"Vale Creamery" -lineOf -unitOf top(+rate) = fastest machine at Vale Creamery | What equipment in vale creamery has the highest throughput?'
@@ -96,7 +96,7 @@ questions:
   - '"Oak Meadow" +organic ask("true") = Is Oak Meadow organic? | does oak meadow hold organic certification'
   - 'Silo top(+height) = tallest silo | Which milk tank stands highest?'
   - 'Farm lt(+herd, 80) without(+organic "true") = non-organic farms with under 80 cows | Which suppliers milk fewer than 80 head and aren''t organic?'
-  - 'Farm lacks(-from ge(+day, 2024)) = farms with no delivery since 2024 | Which producers haven''t sent a load in 2024 or later?'
+  - "Farm lacks(-from ge(+day, 2024)) = farms with no delivery since 2024 | Which producers haven't sent a load in 2024 or later?"
   - 'Delivery between(+litres, 5000, 12000) count = How many deliveries were between 5,000 and 12,000 litres? | count tanker loads of 5000 to 12000'
   - 'Unit +state show(it, count(back)) = machines counted by status | How much equipment is in each mode?'
   - 'Unit gt(+rate, "SEP_1") sortdown(+rate) = machines with more throughput than SEP_1, highest first | Rank by lph, descending, the equipment that outpaces sep_1.'

@@ -55,7 +55,7 @@ questions:
   - 'Rack top(sum(-mountIn +mounted +watts), 3) = the three most power-hungry racks | Which 3 cabinets have the highest total draw?'
   - 'Rack gt(sum(-mountIn +mounted +kg), 800) = racks carrying more than 800 kg | Which cabinets have over 800 kilos of kit in them?'
   - 'Ups show(it, count(+upsFeeds +pduFeeds)) = racks per UPS | For each ups unit, how many cabinets does it back?'
-  - 'Rack lacks(-mountIn +mounted is(Switch)) = racks with no switch | Which cabinets don''t have a network switch in them?'
+  - "Rack lacks(-mountIn +mounted is(Switch)) = racks with no switch | Which cabinets don't have a network switch in them?"
   - 'Rack lacks(-pduFeeds -upsFeeds) = Which racks have no UPS? | cabinets without battery backup'
   - 'Rack eq(count(-pduFeeds -upsFeeds), 1) count = How many racks rely on exactly one UPS? | number of cabinets with just 1 ups'
   - 'Hall has(-rackIn -mountIn +mounted is(Array)) = Which halls contain a storage array? | suites with disk arrays'
@@ -98,7 +98,7 @@ questions:
   - 'Hall top(+area) = largest hall | Which suite has the most white space?'
   - 'Ups le(+kva, avg) = UPS units rated at or below the average | Which battery backups have no more than the mean capacity?'
   - 'Ups sortdown(+runtime) = Order the UPSes by how long they last, longest first. | ups list by autonomy descending'
-  - 'Rack +height top(count(back)) = What''s our most common rack height? | most frequent cabinet size in u'
+  - "Rack +height top(count(back)) = What's our most common rack height? | most frequent cabinet size in u"
   - 'Device +vendor show(it, count(back)) = device count by vendor | How many boxes do we have from each manufacturer?'
   - 'Server lacks(+uplink) without(+state "retired") = servers with no uplink that aren''t retired | Ignoring retired ones, which hosts are missing an uplink?'
   - 'Pdu between(+amps, 16, 32) count = How many PDUs are rated from 16 to 32 amps? | count power strips with amperage between 16 and 32'

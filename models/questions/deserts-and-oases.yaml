@@ -45,8 +45,8 @@ questions:
   - 'Country top(+countryArea) -covers = what deserts are in the biggest country | deserts of the largest nation'
   - 'Country bottom(ratio(+countryPop, +countryArea)) = what is the sparsest country | emptiest nation for its size'
   - 'Country top(+countryPop) +borders count = how many countries border the most populous country | number of neighbours of the state with most people'
-  - 'Desert top(+desertArea) -oasisIn bottom(+settled) +oasisPop = how many people live in the oldest oasis of the largest desert | population of the biggest desert''s earliest settled oasis'
-  - 'Country bottom(+countryArea) -covers bottom(+rain) = what is the driest desert in the smallest country | the tiniest nation''s most arid desert'
+  - "Desert top(+desertArea) -oasisIn bottom(+settled) +oasisPop = how many people live in the oldest oasis of the largest desert | population of the biggest desert's earliest settled oasis"
+  - "Country bottom(+countryArea) -covers bottom(+rain) = what is the driest desert in the smallest country | the tiniest nation's most arid desert"
   - 'Desert bottom(+rain) -oasisIn top(+oasisPop) -wellAt count = how many wells does the biggest oasis in the driest desert have | number of boreholes at the most populous oasis of the desert with least rain'
   - 'Track bottom(+length) +via top(+elevation) = what is the highest oasis on the shortest route | most elevated stop along the shortest trail'
   - '"Karum" +highestDune = what is the highest dune in the karum | highest point of the karum desert'

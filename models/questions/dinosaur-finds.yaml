@@ -42,7 +42,7 @@ questions:
   - 'Country top(+countryArea) -siteCountry count = how many sites are in the biggest country | number of digs the largest nation has'
   - 'Hunter bottom(+born) = who is the oldest palaeontologist | which fossil hunter was born first'
   - 'Hunter top(+born) -namer = what dinosaurs did the youngest scientist name | species described by the most recently born fossil hunter'
-  - 'Country top(+countryArea) -siteCountry bottom(+siteArea) +depth = how deep is the smallest site in the largest country | depth of the biggest nation''s tiniest dig'
+  - "Country top(+countryArea) -siteCountry bottom(+siteArea) +depth = how deep is the smallest site in the largest country | depth of the biggest nation's tiniest dig"
   - 'Site top(+siteArea) -site +species top(+weight) +length = how long is the heaviest dinosaur found at the biggest site | length of the weightiest species from the largest quarry'
   - 'Hunter bottom(+born) -namer top(+length) = what is the longest dinosaur named by the oldest scientist | the eldest fossil hunter described which species with the longest body'
   - 'Find bottom(+dug) +site = where was the first fossil found | site of the earliest find'

@@ -65,10 +65,10 @@ questions:
   - 'Contract with(+commodity "electricity") top(+tariff +standing, 3) show(it, +tariff +unitRate) = Take the three electricity contracts with the steepest standing charge and show each with its unit rate. | top 3 power agreements by base fee, with price per kwh'
   - '"PWR-5530" gt(+volume, 10000) ask = Did we commit to more than 10,000 MWh in PWR-5530? | is pwr-5530''s volume over 10000'
   - 'Site between(+emissions, 100, 500) = Which premises put out between 100 and 500 tonnes of CO2? | sites with emissions 100 to 500'
-  - 'Site top(+emissions) = What''s our dirtiest site? | facility with the biggest carbon footprint'
+  - "Site top(+emissions) = What's our dirtiest site? | facility with the biggest carbon footprint"
   - 'Employee without(-owner +status "active") with(+dept "Group Purchasing") = Who in Group Purchasing isn''t managing any active contract? | group purchasing staff with no agreement in force'
   - '"EC-2041" +owner -owner others = What else does the person behind EC-2041 look after? | other contracts with the same manager as ec-2041'
-  - 'Site show(avg(+peak)) = What''s the typical peak demand across our sites, on average? | mean peak kw'
+  - "Site show(avg(+peak)) = What's the typical peak demand across our sites, on average? | mean peak kw"
   - '"Voltara" -supplier +tariff show(+unitRate, +standing) = What unit rates and standing charges does Voltara bill us? | voltara tariffs, price per kwh and base fee'
   - '"Maren Voss" +dept ask("Facilities") = Is Maren Voss with Facilities? | does maren voss work in facilities'
   - '"Evergreen" between(+start, 2020, 2022) ask = Did Evergreen take effect between 2020 and 2022? | is the evergreen start date within 2020 to 2022'
@@ -95,7 +95,7 @@ questions:
   - 'Contract +supplier top(sum(back +volume)) = Which utility do we buy the most energy from? | supplier with the largest total contracted volume'
   - 'Site +chargedTo show(it, sum(back +emissions)) = Split our CO2 by cost centre. | total emissions per department'
   - 'Site top(ratio(+emissions, +consumption)) = Which site emits the most per MWh it uses? | highest co2 to consumption ratio'
-  - 'Site gt(+consumption, sum(-site +volume)) = Where do we use more than we''ve contracted for in total? | sites whose consumption exceeds their summed contract volume'
+  - "Site gt(+consumption, sum(-site +volume)) = Where do we use more than we've contracted for in total? | sites whose consumption exceeds their summed contract volume"
   - 'Contract top(times(+volume, +tariff +unitRate)) = Which contract is the costliest, volume times unit rate? | agreement with the highest annual mwh multiplied by rate'
   - '"EC-2041"|"GS-77":Contract bottom(+tariff +unitRate) = Do we get a better rate on EC-2041 or GS-77? | lower price per kwh, gs-77 vs ec-2041'
   - 'Contract gt(+tariff +unitRate, "PWR-5530") with(+commodity "electricity") = On which electricity contracts do we pay more per unit than on PWR-5530? | power agreements with a rate above pwr-5530''s'
@@ -103,7 +103,7 @@ questions:
   - 'Site gt(count(-site +supplier), 1) = Which premises are served by multiple providers? | sites with more than one supplier'
   - '"Denmark" -country -address sortdown(+consumption) = Rank our Danish sites from hungriest to most frugal. | facilities in Denmark by energy use descending'
   - 'Supplier lacks(-supplier) = Which providers have we never signed with? | utilities without contracts'
-  - 'Contract or(gt(+notice, 90), lacks(+end)) = Which contracts need over 90 days'' notice or are open-ended? | agreements with no end date or a notice period above 90'
+  - "Contract or(gt(+notice, 90), lacks(+end)) = Which contracts need over 90 days' notice or are open-ended? | agreements with no end date or a notice period above 90"
   - '"Tilburg Bakery" -site top(+start) +supplier = Who is the Tilburg Bakery''s most recently started contract with? | counterparty of the newest agreement for tilburg bakery'
   - '"Tilburg Bakery" describe = What have we got on the Tilburg Bakery? | tilburg bakery summary'
   - '"Quarry" -site +supplier ask("Boreal Gas") = Does Boreal Gas supply the Quarry? | are we with boreal gas at quarry'

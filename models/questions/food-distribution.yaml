@@ -88,10 +88,10 @@ questions:
   - 'Delivery between(+date, 2024-06, 2024-08) with(+item "Oat Barista") show(sum(+cases)) = How many cases of Oat Barista went out from June 2024 to August 2024? | total oat barista qty delivered between june 2024 and august 2024'
   - 'Product bottom(+shelfLife) = What goes off fastest? | product with the shortest shelf life'
   - 'Frozen top(+weight, 5) = Which five frozen products have the heaviest cases? | top 5 frozen foods by net kg'
-  - 'Product bottom(ratio(+price +amount, +weight)) = What''s cheapest per kilo? | item with the lowest price divided by case weight'
+  - "Product bottom(ratio(+price +amount, +weight)) = What's cheapest per kilo? | item with the lowest price divided by case weight"
   - '"Dairy" -category lt(+calories, "Aged Gouda") = I want something from Dairy that''s lighter on calories than Aged Gouda. | dairy products with fewer kcal than aged gouda'
   - '"Smoked Trout"|"Aged Gouda":Product top(+shelfLife) = Which keeps better, Smoked Trout or Aged Gouda? | longer shelf life, aged gouda or smoked trout'
-  - 'Product +category show(it, avg(back +price +amount)) = What''s the average case price in each range? | mean price per food group'
+  - "Product +category show(it, avg(back +price +amount)) = What's the average case price in each range? | mean price per food group"
   - 'Customer +kind show(it, count(back)) = How does our customer base split by segment, in numbers? | accounts per customer type'
   - 'Employee show(it, count(-rep)) = How many accounts does each of us handle? | every employee with their customer count'
   - '"Scotland" -country -producer = I''m putting together a Scottish menu. What do we have? | products from suppliers in Scotland'

@@ -65,7 +65,7 @@ questions:
   - 'Dynasty has(-reignOf +holder is(Regent)) count = How many dynasties had a regent? | number of houses with a caretaker ruler'
   - 'Ruler gt(count(-holder -builtIn is(Temple)), 2) = rulers who built more than two temples | Which monarchs have over 2 sanctuaries to their name?'
   - 'Ruler lt(-holder +crowned, 1200) = rulers crowned before 1200 | Who came to the throne earlier than 1200?'
-  - 'Region has(-cityIn -capital) = Which regions have held a dynasty''s capital? | provinces where some ruling house had its seat'
+  - "Region has(-cityIn -capital) = Which regions have held a dynasty's capital? | provinces where some ruling house had its seat"
   - 'Monument with(+builtIn +reignOf "Later Wen") with(+standing "true") = Later Wen monuments still standing | Which structures from the later wen survive?'
   - '"Delta" -cityIn -monumentIn top(+height) = tallest monument in the Delta | Which delta structure rises highest?'
   - '"D-12" -reignOf bottom(+crowned) +holder = Who was the first ruler of D-12? | d-12 monarch with the earliest accession'
@@ -81,7 +81,7 @@ questions:
   - '"Senmet II" -holder +reignOf -reignOf +holder others = Who else ruled in Senmet II''s dynasty? | other monarchs of the same house as senmet ii'
   - 'Region with(-cityIn -monumentIn +stone "marble") = regions with marble monuments | In which provinces is there something built of marble?'
   - 'Ruler with(-holder +reignOf "Keshite") with(-holder +reignOf "D-12") = Who ruled under both the Keshite dynasty and D-12? | monarchs common to d-12 and keshite'
-  - 'Dynasty top(avg(-reignOf +holder +lifespan)) = Which dynasty''s rulers lived longest on average? | house with the highest mean age at death'
+  - "Dynasty top(avg(-reignOf +holder +lifespan)) = Which dynasty's rulers lived longest on average? | house with the highest mean age at death"
   - '"granite" -stone count = how many are granite | Count the granite ones.'
   - '"cuneiform" -script = Who wrote in cuneiform? | list the cuneiform ones'
   - '"female" -sex top(+lifespan) = longest-lived woman | Which female died at the greatest age?'

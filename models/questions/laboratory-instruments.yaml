@@ -51,12 +51,12 @@ questions:
   - 'Lab top(count(-benchIn -standsOn)) = Which lab has the most instruments? | room with the highest apparatus count'
   - 'Lab top(sum(-benchIn -standsOn +price)) = Which laboratory holds the most valuable kit overall? | lab with the greatest total instrument cost'
   - 'Instrument top(count(-booked +user)) = Which instrument has the most users? | analyser booked by the largest number of people'
-  - 'Person top(count(-user +booked), 3) = three people who''ve used the most different instruments | Which 3 scientists have booked the largest number of analysers?'
+  - "Person top(count(-user +booked), 3) = three people who've used the most different instruments | Which 3 scientists have booked the largest number of analysers?"
   - 'Institute show(it, count(-labOf -benchIn -standsOn is(Spectrometer))) = spectrometers per institute | How many specs does each department have?'
   - 'Instrument show(it, sum(-booked +duration)) = total hours booked for each instrument | How long has every analyser been reserved for altogether?'
-  - 'Lab lacks(-benchIn -standsOn is(Centrifuge)) = labs with no centrifuge | Which rooms don''t have a spinner?'
+  - "Lab lacks(-benchIn -standsOn is(Centrifuge)) = labs with no centrifuge | Which rooms don't have a spinner?"
   - 'Chromatograph lacks(-moduleOf is(Detector)) = HPLCs without a detector | Which chromatographs are missing a detector module?'
-  - 'Person lacks(-user +booked is(Spectrometer)) = people who have never used a spectrometer | Which researchers haven''t booked any spec?'
+  - "Person lacks(-user +booked is(Spectrometer)) = people who have never used a spectrometer | Which researchers haven't booked any spec?"
   - 'Lab with(-benchIn -standsOn +state "broken") = Which labs have a broken instrument? | rooms with apparatus that doesn''t work'
   - 'Instrument with(+standsOn +benchIn +safety "BSL-3") count = How many instruments are in BSL-3? | count analysers under bsl-3 containment'
   - 'Instrument with(-booked +user +trained "false") = instruments booked by someone who isn''t inducted | Which analysers have had untrained users?'

@@ -69,7 +69,7 @@ questions:
   - '"DLX Cargo" describe = Give me the rundown on DLX Cargo. | who are dlx cargo'
   - 'Client show(it, count(+storesAt)) = How many of our sites does each customer use? | warehouse count per shipper'
   - 'Client with(+storesAt +bonded "true") = Which customers have goods in a bonded warehouse? | clients served from customs bonded hubs'
-  - 'Hub show(it, +capacity, +address +country) = List all our depots with their pallet capacity and country. | every hub, how many pallets it holds and which country it''s in'
+  - "Hub show(it, +capacity, +address +country) = List all our depots with their pallet capacity and country. | every hub, how many pallets it holds and which country it's in"
   - 'Hub lacks(+manager) = Which of our sites has nobody running it? | hubs with no site manager'
   - 'Lane lacks(+carrier) with(+mode "road") show(+from, +to) = Which road lanes still need a haulier? Give origin and destination. | from and to of road routes with no carrier'
   - 'Carrier lacks(-carrier) = Which transport companies do we have on file but never use on a lane? | carriers operating no routes'

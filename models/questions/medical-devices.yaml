@@ -81,7 +81,7 @@ questions:
   - '"CHF" -currency -price count = how many are priced in CHF | For how many do we have a price in Swiss francs?'
   - 'Device with(+singleUse "true") lt(+price +amount, 20) = Which disposables cost less than 20? | single use devices under 20'
   - '"Catheter" -family with(+singleUse "false") = Which of our catheters can be reused? | Catheter models that aren''t disposable'
-  - 'Implant lacks(-device) = Which implants aren''t approved anywhere? | implantables without any registration'
+  - "Implant lacks(-device) = Which implants aren't approved anywhere? | implantables without any registration"
   - '"OrthoFlex Knee" ask(Implant) = Is the OrthoFlex Knee an implant? | orthoflex knee implantable?'
   - 'Device top(count(-device +market)) = Which product can we sell in the most countries? | device registered in the largest number of markets'
   - 'Device with(-device +market "Canada") with(-device +market "Australia") = My distributor covers Canada and Australia. What''s approved in both? | devices registered in australia as well as canada'

@@ -44,10 +44,10 @@ questions:
   - 'Station bottom(+stationOpened) +depth = how deep is the oldest station | depth of the first station ever opened'
   - 'City top(+population) -city = what metro does the most populous city have | subway of the town with the most people'
   - 'City top(ratio(+population, +area)) = which is the densest city | most tightly packed town'
-  - 'Metro bottom(+metroOpened) -lineOf top(+lineLength) +lineRiders = how many people ride the longest line of the oldest metro | ridership of the first subway''s longest route'
-  - 'Metro top(+metroLength) -stationOf top(+depth) = what is the deepest station on the longest metro | the longest network''s deepest station'
+  - "Metro bottom(+metroOpened) -lineOf top(+lineLength) +lineRiders = how many people ride the longest line of the oldest metro | ridership of the first subway's longest route"
+  - "Metro top(+metroLength) -stationOf top(+depth) = what is the deepest station on the longest metro | the longest network's deepest station"
   - 'City top(+population) -city -lineOf bottom(+lineOpened) +lineLength = how long is the oldest line in the most populous city | length of the first route opened in the town with most inhabitants'
-  - 'Metro top(+metroRiders) -lineOf bottom(+lineLength) +terminus = where does the shortest line of the busiest metro end | terminus of the most used subway''s shortest route'
+  - "Metro top(+metroRiders) -lineOf bottom(+lineLength) +terminus = where does the shortest line of the busiest metro end | terminus of the most used subway's shortest route"
   - '"KRT" +busiest = what is the busiest station on the krt | most used station of the krt network'
   - '"Metro Sul" +busiest +platforms = how many platforms does the busiest station of metro sul have | platform count at metro sul''s most used station'
   - '"KRT" -lineOf top(+lineRiders) = what is the busiest line on the krt | most used route of the krt system'
@@ -103,7 +103,7 @@ questions:
   - 'Line with(-stopLine +stopAt "Zoo") with(-stopLine +stopAt "Alameda") = which line goes to both zoo and alameda | routes calling at alameda and also zoo'
   - '"Underway" +busiest ask("Kings Gate") = is kings gate the busiest station on the underway | is underway''s most used station kings gate'
   - '"Nordby" -city ask = does nordby have a metro | is there a subway in the city of nordby'
-  - 'Country +largestCity bottom(+area) = which of the countries'' largest cities covers the least land | smallest by area among the nations'' most populous cities'
+  - "Country +largestCity bottom(+area) = which of the countries' largest cities covers the least land | smallest by area among the nations' most populous cities"
   - 'Line none = what is the fastest line | which route is the most reliable'
   - 'Metro none = which metro is the cheapest | cleanest subway in the world'
   - '"Zoo":Station none = when is the last train from zoo | how many escalators does zoo station have'

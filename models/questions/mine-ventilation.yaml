@@ -55,8 +55,8 @@ questions:
   - 'Fan top(count(+fanFeeds +airwayFeeds)) = Which fan serves the most faces? | ventilator with most headings depending on it'
   - 'Fan top(sum(+fanFeeds +airwayFeeds +crew)) = Which fan do the most workers depend on? | blower supplying the largest total headcount'
   - 'Mine show(it, count(-levelOf -airwayOf -fanFeeds is(Booster))) = boosters per mine | How many booster fans does each operation have?'
-  - 'Level show(it, avg(-airwayOf -surveyed +temp)) = average temperature by level | What''s the mean wet bulb on each horizon?'
-  - 'Face lacks(-airwayFeeds -fanFeeds) = faces with no fan | Which headings aren''t served by any ventilator?'
+  - "Level show(it, avg(-airwayOf -surveyed +temp)) = average temperature by level | What's the mean wet bulb on each horizon?"
+  - "Face lacks(-airwayFeeds -fanFeeds) = faces with no fan | Which headings aren't served by any ventilator?"
   - 'Face with(+active "true") lacks(-airwayFeeds +airwaySensor is(Methane)) = active faces without a methane sensor | Which headings in production have no methanometer?'
   - 'Airway lacks(+airwaySensor is(Anemometer)) count = How many airways have no anemometer? | count roadways missing an air velocity sensor'
   - 'Level lacks(-airwayOf -surveyed) = levels that have never been surveyed | Which horizons have no airflow measurements?'

@@ -48,7 +48,7 @@ questions:
   - 'Voyage bottom(+days) show(+from, +to) = where did the shortest crossing start and end | origin and destination of the quickest trip'
   - 'Line bottom(+lineFounded) -line top(+speed) +tonnage = how big is the fastest ship of the oldest line | tonnage of the quickest liner run by the earliest founded company'
   - 'Yard top(+workers) -yard bottom(+launched) = what was the first ship from the biggest yard | oldest liner built by the largest shipyard'
-  - 'Ship top(+tonnage) -ship top(+days) +passengers = how many people were on the longest voyage of the biggest ship | passengers on the largest liner''s lengthiest trip'
+  - "Ship top(+tonnage) -ship top(+days) +passengers = how many people were on the longest voyage of the biggest ship | passengers on the largest liner's lengthiest trip"
   - 'Yard bottom(+yardFounded) +yardPort +depth = how deep is the port where the oldest shipyard is | water depth at the harbour of the earliest yard'
   - '"Blue Pennant" +largestShip = what is the largest ship of blue pennant | biggest vessel in the blue pennant fleet'
   - '"Hanse Atlantik" +largestShip +speed = how fast is the biggest ship hanse atlantik has | knots of hanse atlantik''s largest ship'
@@ -103,7 +103,7 @@ questions:
   - 'Voyage with(+from "Saint Aubin") with(+to "Nova Lisa") +days = how long did it take from saint aubin to nova lisa | days at sea, saint aubin to nova lisa'
   - '"Germany" +busiestPort ask("Halden") = is halden the busiest port in germany | is germany''s top port halden'
   - '"Valparda" +fate ask("sunk") = did the valparda sink | was valparda sunk'
-  - 'Line +largestShip bottom(+speed) = which is the slowest of the lines'' largest ships | among each company''s biggest vessel, the one with least speed'
+  - "Line +largestShip bottom(+speed) = which is the slowest of the lines' largest ships | among each company's biggest vessel, the one with least speed"
   - 'Ship gt(+tonnage, avg) count = how many ships are bigger than average | number of liners above the mean tonnage'
   - 'Ship none = which ship was the most luxurious | what liner had the most funnels'
   - '"Aurelia":Ship none = who was captain of the aurelia | how much was a ticket on the aurelia'

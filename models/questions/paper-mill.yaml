@@ -57,7 +57,7 @@ questions:
   - 'Section show(it, count(-rollOf +rollSensor)) = sensor count for each section | How many gauges does every machine section have?'
   - 'Roll lacks(+rollSensor is(Vibration)) = rolls with no vibration sensor | Which cylinders lack an accelerometer?'
   - 'Dryer lacks(-rollOf +rollSensor is(Moisture)) = dryer sections without a moisture gauge | Which dryer groups have no moisture sensor?'
-  - 'Machine lacks(-sectionOf -at ge(+when, 2024)) = machines with no breaks since 2024 | Which lines haven''t had a sheet break in 2024 or after?'
+  - "Machine lacks(-sectionOf -at ge(+when, 2024)) = machines with no breaks since 2024 | Which lines haven't had a sheet break in 2024 or after?"
   - 'Machine with(-sectionOf -rollOf +cover "ceramic") = Which machines have a ceramic roll? | lines running ceramic covers'
   - 'Machine with(-sectionOf -at +cause "stickies") count = How many machines have had breaks from stickies? | number of lines hit by stickies'
   - 'Machine gt(count(-sectionOf -rollOf), 60) = machines with more than 60 rolls | Which lines have over 60 cylinders?'
@@ -101,7 +101,7 @@ questions:
   - 'Break top(+lost) +at = Which section had the longest break? | location of the sheet break with most downtime'
   - 'Chest between(+volume, 100, 400) = chests of 100 to 400 m3 | Which pulp tanks hold between 100 and 400?'
   - 'Mill sortdown(+staff) = mills by headcount, biggest first | Rank the sites from most employees to fewest.'
-  - 'Roll gt(+diameter, avg) isnt(Suction) = Which rolls have an above-average diameter and aren''t suction rolls? | cylinders over the mean dia, excluding vacuum rolls'
+  - "Roll gt(+diameter, avg) isnt(Suction) = Which rolls have an above-average diameter and aren't suction rolls? | cylinders over the mean dia, excluding vacuum rolls"
   - 'Machine contains(+grade, "liner") = machines whose grade contains liner | Which lines have "liner" in their product?'
   - 'Chest or(lacks(+chestSensor), lacks(+furnish)) = chests with no sensor or no furnish recorded | Which stock chests are missing either a gauge or a stock type?'
   - 'Mill top(sum(-chestIn +volume)) = Which mill has the most chest capacity? | site with the largest total pulp tank volume'

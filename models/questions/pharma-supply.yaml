@@ -59,7 +59,7 @@ questions:
   - 'Drug +form show(it, avg(back +shelfLife)) = How long does each dosage form keep, on average? | mean shelf life by presentation'
   - 'Drug lacks(-drug) = Which products have we never made a batch of? | drugs with no production runs'
   - 'Supplier +country show(it, count(back)) = How many vendors do we have in each country? | supplier count by origin'
-  - 'Supplier lacks(+audited) -vendor +material = What are we being offered by suppliers we''ve never audited? | substances quoted by vendors with no inspection date'
+  - "Supplier lacks(+audited) -vendor +material = What are we being offered by suppliers we've never audited? | substances quoted by vendors with no inspection date"
   - 'Person with(+worksAt "Basel South") +expertise = Which substances do the people at Basel South know well? | expertise of basel south staff'
   - 'Batch or(lt(+yield, 85), with(+status "rejected")) count = How many lots were rejected or yielded under 85? | count batches with yield below 85 or a rejected status'
   - '"Cardiprex 20" -drug with(+plant "Unit 12") show(sum(+units)) = How many packs of Cardiprex 20 has Unit 12 turned out? | total cardiprex 20 batch size at unit 12'
@@ -68,7 +68,7 @@ questions:
   - '"Ibuprofen" -contains ask("Tussarin Forte") = Is there Ibuprofen in Tussarin Forte? | does tussarin forte contain ibuprofen'
   - 'Plant lt(+capacity, "Basel South") = Which factories can produce less than Basel South? | plants with capacity below basel south''s'
   - 'Drug with(+planner "Arjun Pillai") show(it, +form, +shelfLife) = I''m covering for Arjun Pillai. List his products with form and shelf life. | drugs planned by arjun pillai, presentation and months they keep'
-  - 'Plant show(max(+capacity), sum(+capacity)) = What''s our biggest single plant capacity, and the total? | max and sum of annual capacity'
+  - "Plant show(max(+capacity), sum(+capacity)) = What's our biggest single plant capacity, and the total? | max and sum of annual capacity"
   - '"Unit 12" ge(+capacity, 2000000) ask = Can Unit 12 manage at least 2 million a year? | is unit 12''s capacity 2,000,000 or more'
   - '"Moses Adair" -releasedBy with(+status "recalled") ask = Has anything Moses Adair signed off been recalled? | any recalled lots released by moses adair?'
   - '"Katrin Egger" -manager -planner = Which medicines are planned by Katrin Egger''s people? | products whose planner reports to katrin egger'
@@ -88,7 +88,7 @@ questions:
   - 'Ingredient without(-material +vendor +country "China") = Which ingredients have no Chinese source? | apis not quoted by any vendor in China'
   - '"Amoxicillin" -material +vendor with(+gmp "true") without(+country "India") = I need a GMP certified Amoxicillin supplier outside India. | non-Indian vendors with gmp that quote amoxicillin'
   - 'Supplier with(+gmp "false") count = How many of our vendors aren''t GMP certified? | count suppliers without gmp'
-  - 'Supplier bottom(+audited) = Who''s most overdue for an audit? | vendor inspected longest ago'
+  - "Supplier bottom(+audited) = Who's most overdue for an audit? | vendor inspected longest ago"
   - 'Supplier lt(+audited, 2021) with(+country "Italy") = Which Italian suppliers did we last visit for an audit before 2021? | vendors in Italy with inspection date earlier than 2021'
   - '"Zelvora" -drug with(+status "approved") bottom(+expiry) = Which approved Zelvora lot goes out of date first? | earliest expiring approved batch of zelvora'
   - 'Batch lt(+expiry, 2026-03) show(sum(+units)) = How many packs expire before March 2026? | total qty of lots with use-by earlier than march 2026'

@@ -73,7 +73,7 @@ questions:
   - 'Valve without(+valveOf +segmentOf "Coastal Spur") bottom(+stroked) = Outside Coastal Spur, which valve has gone longest without a test? | valve with the oldest stroke test date, not on coastal spur'
   - '"Norgas" -operator -segmentOf -valveOf count = How many valves does Norgas run? | norgas valve total'
   - '"Trans Moor" -segmentOf -found +kind show(it, count(back)) = Trans Moor defects by type | How many of each kind of anomaly are on trans moor?'
-  - 'Line show(it, min(-segmentOf +maop)) = lowest pressure limit on each line | For every pipeline, what''s the minimum MAOP?'
+  - "Line show(it, min(-segmentOf +maop)) = lowest pressure limit on each line | For every pipeline, what's the minimum MAOP?"
   - 'Segment top(max(-found +depth)) = Which segment has the deepest defect? | section with the greatest single metal loss'
   - 'Valve gt(+valveOf +maop, 70) isnt(Relief) = valves where MAOP is over 70, except relief valves | Leaving out safety valves, which valves sit where the pressure limit exceeds 70?'
   - '"FM-201" +meterOf -feeds +segmentOf = Which pipeline supplies FM-201? | line upstream of meter fm-201'
@@ -95,7 +95,7 @@ questions:
   - '"TT_56" connect("Brae Junction":Station) = How is TT_56 tied to Brae Junction? | relationship of tt_56 and brae junction'
   - '"AGI_17" describe = Describe AGI_17. | everything on agi_17'
   - '"AGI_17":Station ask(Compressor) = Is AGI_17 a compressor station? | agi_17 a booster station or not'
-  - 'Station isnt(Compressor) = stations that aren''t compressor stations | List all facilities except the booster stations.'
+  - "Station isnt(Compressor) = stations that aren't compressor stations | List all facilities except the booster stations."
   - 'Segment bottom(+wall, 3) = three thinnest-walled segments | Which 3 sections have the least wall thickness?'
   - 'Segment between(+laid, 1970, 1979) count = How many sections were laid in the 1970s? | count segments built from 1970 to 1979'
   - 'Segment lacks(+maop) = segments missing a MAOP | Which pipe sections have no pressure limit on file?'

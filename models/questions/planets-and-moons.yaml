@@ -40,7 +40,7 @@ questions:
   - 'Star top(+temperature) -star = what planets go round the hottest star | name the worlds of the star that burns hottest'
   - 'Star top(+distance) +colour = what colour is the farthest star | the most distant sun is what type of star'
   - 'Planet top(+mass) -planet count = how many moons does the heaviest planet have | number of satellites around the most massive world'
-  - 'Planet top(+planetSize) -planet bottom(+moonSize) = what is the smallest moon of the largest planet | the biggest planet''s tiniest satellite'
+  - "Planet top(+planetSize) -planet bottom(+moonSize) = what is the smallest moon of the largest planet | the biggest planet's tiniest satellite"
   - 'Star bottom(+distance) -star top(+planetSize) +mass = how heavy is the biggest planet of the closest star | mass of the largest world orbiting the least distant star'
   - 'Moon top(+moonSize) -on bottom(+craterSize) +depth = how deep is the smallest crater on the biggest moon | depth of the narrowest crater that the largest satellite has'
   - '"Orrin" +largestMoon = what is the largest moon of orrin | orrin''s biggest moon please'
@@ -53,7 +53,7 @@ questions:
   - '"Tau Merin" +nearest -star count = how many planets does the star closest to tau merin have | count the worlds around tau merin''s nearest star'
   - '"Mote" -largestMoon = mote is the largest moon of which planet | what planet has mote as its biggest satellite'
   - '"Velora" -star +largestMoon = what are the largest moons of the planets around velora | biggest satellite of each of velora''s worlds'
-  - 'Planet bottom(+mass) +largestMoon +surface = what is the largest moon of the lightest planet made of | composition of the least massive world''s biggest satellite'
+  - "Planet bottom(+mass) +largestMoon +surface = what is the largest moon of the lightest planet made of | composition of the least massive world's biggest satellite"
   - '"Janus" +moonSize = how big is the moon janus | what is the diameter of the satellite called janus'
   - '"Janus" +planetSize = how big is the planet janus | size of the planet named janus'
   - '"Janus" +planet = what planet does janus orbit | janus is a moon of what'
@@ -102,7 +102,7 @@ questions:
   - '"Little Sister" +planet ask("Orrin") = does little sister go round orrin | is little sister one of orrin''s moons'
   - '"KX-22b":Planet ask(Giant) = is kx-22b a gas giant | would kx-22b count as a giant planet'
   - 'Moon lt(+moonFound, 1900) +planet = which planets have a moon found before 1900 | worlds with satellites discovered earlier than 1900'
-  - 'Planet +largestMoon bottom(+moonSize) = of all the planets'' largest moons which is the smallest | tiniest moon that is some planet''s biggest satellite'
+  - "Planet +largestMoon bottom(+moonSize) = of all the planets' largest moons which is the smallest | tiniest moon that is some planet's biggest satellite"
   - '"Wayfarer 2":Probe connect("Ysolde":Moon) = what has wayfarer 2 got to do with ysolde | link between wayfarer 2 and ysolde'
   - 'Crater lt(+depth, avg) = which craters are shallower than average | craters of below average depth'
   - 'Planet none = what is the hottest planet | which world is the windiest'

@@ -78,12 +78,12 @@ questions:
   - '"Tomas O Riada" +affiliation +circle +founder = who kicked off tomas o riada''s set | the originator of Tomas O Riada''s gang'
   - '"Tuesday Club" +founder -author eq(+stanzas, 4) = Which poems by the Tuesday Club''s founder have four stanzas? | 4-stanza works of whoever founded tuesday club'
   - '"Lisbon" -birthplace sort(+born) show(it, count(-lover)) = Lisbon-born poets from eldest to youngest, with their number of affairs | natives of lisbon by birth date and how many romances each had'
-  - 'Poem show(max(+stanzas)) = What''s the most stanzas any poem has? | max stanza count'
+  - "Poem show(max(+stanzas)) = What's the most stanzas any poem has? | max stanza count"
   - '"Group 52" +organ show(it, +circulation) = What was Group 52''s journal, and its print run? | group 52 house magazine with circulation'
   - 'Poet lacks(+affiliation) count = How many poets belonged to no group? | number of unaffiliated writers'
   - 'Romance top(+letters) +lover = Which couple wrote each other the most? | partners in the affair with the most surviving letters'
   - 'Stay +place top(count(back)) = Which city saw the most stays? | place with the highest number of sojourns'
-  - 'Poem +author show(it, sum(back +lines)) = total lines written per poet | How many lines do each author''s poems add up to?'
+  - "Poem +author show(it, sum(back +lines)) = total lines written per poet | How many lines do each author's poems add up to?"
   - 'City ge(count(-grave), 3) = Where are at least three poets buried? | towns with 3 or more burials'
   - '"New Measure" -printedIn bottom(+lines) +dedicatee = Who is the shortest poem in New Measure dedicated to? | dedicatee of new measure''s briefest piece'
   - '"Galway" -base count = How many circles were based in Galway? | galway literary group count'

@@ -42,7 +42,7 @@ questions:
   - 'River top(+length) +length = how long is the longest river | length of the longest waterway there is'
   - 'River bottom(+length) +crosses = what provinces does the shortest river run through | regions on the least long river'
   - 'Hill top(+height) +hillIn +capital = what is the capital of the province with the tallest mountain | the highest peak of all is in a region with which capital'
-  - 'Province top(+area) -lakeIn top(+depth) = what is the deepest lake in the biggest province | the largest region''s deepest body of water'
+  - "Province top(+area) -lakeIn top(+depth) = what is the deepest lake in the biggest province | the largest region's deepest body of water"
   - 'Province bottom(+area) -crosses top(+length) +length = how long is the longest river in the smallest province | length of the longest stream crossing the tiniest region'
   - 'Province top(+population) -townIn bottom(+founded) +townPop = how many people live in the oldest town of the most populous province | population of the earliest founded city in the region with most inhabitants'
   - '"Ostmark" +largestTown = what is the largest town in ostmark | biggest city in the province of ostmark'

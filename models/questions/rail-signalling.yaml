@@ -97,7 +97,7 @@ questions:
   - 'Section with(+electrified "false") top(+length) = longest unelectrified section | Which block without OLE is the longest?'
   - 'Signal between(+km, 12, 18) sort(+km) = signals between km 12 and 18 in chainage order | List colour lights from kilometre post 12 to 18, lowest first.'
   - 'Asset gt(count(-failed), 1) = assets that have failed more than once | What equipment has multiple faults?'
-  - 'Failure +cause top(count(back)) = What''s the leading cause of failures? | most frequent root cause'
+  - "Failure +cause top(count(back)) = What's the leading cause of failures? | most frequent root cause"
   - 'Failure top(+delay) show(+failed, +when) = Which asset had the most disruptive failure, and when? | item and date of the fault with the greatest delay'
   - 'Interlocking lt(+commissioned, "IXL-04") = interlockings older than IXL-04 | Which ixls were commissioned before ixl-04?'
   - 'Asset or(lacks(+inspected), with(+state "degraded")) count = How many assets are degraded or have never been inspected? | count equipment with no inspection date or in degraded condition'

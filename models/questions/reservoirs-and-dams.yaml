@@ -46,8 +46,8 @@ questions:
   - 'Town top(+townPop) -supplies = where does the biggest town of all get its water | reservoirs supplying the most populous city'
   - 'Region top(+area) = what is the largest region | biggest province in the land'
   - 'Region top(ratio(+regionPop, +area)) -damIn = what dams are in the densest region | barrages of the most crowded province'
-  - 'River top(+riverLength) -river top(+height) +built = when was the tallest dam on the longest river built | completion year of the longest river''s highest barrage'
-  - 'Region top(+area) -damIn bottom(+built) +damLength = how long is the oldest dam in the biggest region | crest length of the largest province''s first dam'
+  - "River top(+riverLength) -river top(+height) +built = when was the tallest dam on the longest river built | completion year of the longest river's highest barrage"
+  - "Region top(+area) -damIn bottom(+built) +damLength = how long is the oldest dam in the biggest region | crest length of the largest province's first dam"
   - 'Region top(+regionPop) -through bottom(+riverLength) = what is the shortest river in the most populous region | least long stream crossing the province with most people'
   - 'Reservoir top(+capacity) +supplies bottom(+townPop) = what is the smallest town supplied by the largest reservoir | tiniest community drinking from the biggest lake'
   - '"High Moor" +largestTown = what is the largest town in high moor | biggest town of the high moor region'

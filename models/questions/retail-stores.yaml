@@ -78,14 +78,14 @@ questions:
   - 'Store top(+revenue) = Which shop makes us the most money in sales? | top branch by turnover'
   - 'Store bottom(+footfall, 5) = What are our five quietest stores? | 5 shops with the fewest visitors'
   - 'Store top(ratio(+revenue, +area)) = Where do we sell most per square metre? | branch with the best turnover to floor space ratio'
-  - 'Store gt(+rent, +revenue) = Which shops don''t even take enough to cover their rent? | stores where rent exceeds revenue'
+  - "Store gt(+rent, +revenue) = Which shops don't even take enough to cover their rent? | stores where rent exceeds revenue"
   - 'Store bottom(+opened) +address show(+street, +city) = What street and town is our very first shop in? | street and city of the oldest branch'
   - 'Store lacks(+refitted) lt(+opened, 2005) = Which stores from before 2005 have never been done up? | branches opened earlier than 2005 with no refit date'
   - 'Store ge(+refitted, 2022) count = How many shops have had a makeover in 2022 or later? | number of stores refurbished since 2022'
   - 'Store between(+area, 200, 500) with(+sunday "false") = Which 200 to 500 square metre shops stay shut on Sundays? | stores with area between 200 and 500, no sunday trading'
   - 'Store +format show(it, avg(back +revenue)) = How much does each store concept take on average? | mean turnover by format'
   - 'Store +manager show(it, sum(back +revenue)) = Give me total sales for each manager. | summed store turnover per store manager'
-  - 'Outlet show(sum(+area), sum(+rent)) = How much space do our outlets take up in total, and what''s their total rent? | factory outlets summed sqm and summed lease cost'
+  - "Outlet show(sum(+area), sum(+rent)) = How much space do our outlets take up in total, and what's their total rent? | factory outlets summed sqm and summed lease cost"
   - '"Willow" ask(Outlet) = Is Willow an outlet? | is willow one of the factory outlets'
   - '"Willow" +colour = What colour does the Willow come in? | willow shade'
   - '"Willow" +footfall = How many people walk into Willow each week? | willow weekly visitors'
@@ -95,7 +95,7 @@ questions:
   - 'Store gt(+footfall, "Old Mill Arcade") = Which branches are busier than Old Mill Arcade? | stores with more traffic than old mill arcade'
   - 'Store without(-store +product +category "Toys") = Which of our shops sell no toys? | branches without anything from Toys'
   - 'Store with(-store +product "Trail Jacket") with(-store +product "Copper Kettle") = I want a Trail Jacket and a Copper Kettle in the same trip. Which shop carries both? | stores listing copper kettle as well as trail jacket'
-  - 'Product lacks(-product) = What''s in our range but not on any shelf? | products no store lists'
+  - "Product lacks(-product) = What's in our range but not on any shelf? | products no store lists"
   - 'Product top(count(-product +store)) = Which article do the most shops carry? | most widely stocked product by number of branches'
   - '"Footwear" -category -product show(min(+price), max(+price)) = What''s the lowest and highest we charge for Footwear? | footwear shelf price min and max'
   - '"Kitchenware" -category with(+brand +origin "Italy") = Do we do any Italian kitchenware? Show me. | Kitchenware from brands based in Italy'
@@ -104,7 +104,7 @@ questions:
   - 'Store or(with(+format "flagship"), gt(+revenue, 2000000)) +manager = I''m inviting the managers of flagships and of stores taking over 2 million. Who are they? | who runs a shop that is flagship or has turnover above 2,000,000'
   - '"Kingsway" +address +city -city -address others = Kingsway is closed for works. Which other shops are in the same town? | branches sharing a city with kingsway'
   - '"Marina" -store +product +brand ask("Hartley") = Does Marina sell anything by Hartley? | can I get hartley at the marina branch'
-  - 'Manager gt(count(-manager), 1) = Who''s covering several shops? | managers with more than one store'
+  - "Manager gt(count(-manager), 1) = Who's covering several shops? | managers with more than one store"
   - '"Raj Kohli" -buyer -category +brand not("Casa Verde") = Besides Casa Verde, which brands fall in the ranges Raj Kohli buys? | labels in raj kohli''s categories, excluding casa verde'
   - '"Marina":Store none = Is there parking at Marina? | how many tills does marina have'
   - 'Product none = What was our best-selling article at Christmas? | which product gets returned most'

@@ -57,7 +57,7 @@ questions:
   - 'Tube show(it, count(-zoneOf -deviceIn is(Phone))) = emergency phones per tube | How many call boxes are in each bore?'
   - 'Tunnel show(it, count(-tubeOf -zoneOf)) = number of fire zones by tunnel | How many sectors does each tunnel have?'
   - 'Zone lacks(-deviceIn is(Camera)) = zones with no camera | Which sectors have no CCTV?'
-  - 'Tube lacks(-zoneOf -deviceIn is(Pump)) = tubes without a drainage pump | Which bores don''t have a sump pump?'
+  - "Tube lacks(-zoneOf -deviceIn is(Pump)) = tubes without a drainage pump | Which bores don't have a sump pump?"
   - 'Subsea lacks(-tubeOf -zoneOf -incidentIn) = subsea tunnels that have never had an incident | Which undersea tunnels are free of events?'
   - 'Tunnel with(-tubeOf -zoneOf -incidentIn +kind "fire") = Which tunnels have had a fire? | tunnels with fires on record'
   - 'Tube with(-zoneOf -deviceIn +state "faulty") count = How many tubes have faulty equipment? | count bores with a broken device'
@@ -99,7 +99,7 @@ questions:
   - 'Tunnel top(+traffic) = busiest tunnel | Which tunnel carries the most vehicles?'
   - 'Tunnel between(+opened, 1960, 1969) = tunnels opened in the 1960s | Which tunnels date from 1960 to 1969?'
   - 'Tunnel eq(count(-tubeOf), 1) gt(+length, 3000) = tunnels over 3,000 m with just one tube | Which tunnels have exactly 1 bore and are longer than 3000?'
-  - 'Device lacks(-feeds) = devices with no supply board | What equipment isn''t fed by any panel?'
+  - "Device lacks(-feeds) = devices with no supply board | What equipment isn't fed by any panel?"
   - 'Incident +kind show(it, avg(back +closure)) = average closure time by incident type | For each category of event, how long do we close on average?'
   - 'Board sortdown(+amps) = switchboards by rated current, highest first | Rank the panels from most amps to least.'
   - 'Tunnel or(is(Subsea), gt(+length, 5000)) count = How many tunnels are subsea or longer than 5000 m? | count tunnels over 5,000 m or undersea'

@@ -65,7 +65,7 @@ questions:
   - '"Iberia" +partOf = Which bigger region does Iberia roll up to? | iberia parent territory'
   - '"EMEA-3" -partOf top(+target) -covers = Who covers the part of EMEA-3 with the highest target? | reps in the emea-3 subregion that has the largest goal'
   - '"Care Pack 3" -product lacks(+closed) = Which Care Pack 3 opportunities have no close date? | care pack 3 deals, close dt missing'
-  - 'Product lacks(-product) = What''s in our portfolio that has never been in a deal? | products with zero opportunities'
+  - "Product lacks(-product) = What's in our portfolio that has never been in a deal? | products with zero opportunities"
   - 'Region lacks(-covers) = Where do we have nobody selling? | uncovered territories'
   - 'Customer lacks(+owner) count = How many accounts is no one looking after? | count of clients without an account manager'
   - 'Rep with(-owner +industry "healthcare") count = How many of our salespeople have a healthcare customer? | number of reps owning accounts in the health sector'
@@ -88,11 +88,11 @@ questions:
   - 'Deal with(+stage "won") eq(+closed, 2023) show(sum(+value)) = How much business did we win that closed in 2023? | sum of won deal value, close date 2023'
   - 'Deal with(+stage "prospecting") lt(+opened, 2024-02) +buyer = Which clients have deals still in prospecting that were created before February 2024? | accounts with prospecting opportunities opened earlier than february 2024'
   - 'Deal gt(+discount, 20) +buyer +owner = Whose accounts have been given more than 20 percent off? | account managers of customers with a discount over 20'
-  - 'Deal ge(+value, 1500000) show(+buyer, +stage) = For deals worth 1.5 million or more, who''s the customer and where do they stand? | client and stage of opportunities of at least 1,500,000'
+  - "Deal ge(+value, 1500000) show(+buyer, +stage) = For deals worth 1.5 million or more, who's the customer and where do they stand? | client and stage of opportunities of at least 1,500,000"
   - 'Director bottom(+hired) = Which of our directors has been here longest? | first sales director we hired'
   - 'Rep isnt(Director) gt(count(-owner), 15) = Directors aside, who is juggling more than fifteen accounts? | non-director reps with over 15 customers'
   - 'Rep gt(+quota, "Tunde Bakare") = Who has to sell more than Tunde Bakare? | reps with a quota above tunde bakare''s'
-  - 'Rep gt(+quota, +reportsTo +quota) = Who carries a bigger quota than their own boss? | salespeople whose quota exceeds their manager''s'
+  - "Rep gt(+quota, +reportsTo +quota) = Who carries a bigger quota than their own boss? | salespeople whose quota exceeds their manager's"
   - 'Rep gt(count(+covers), 1) = Who is spread over several territories? | reps covering more than one region'
   - '"DACH"|"Nordics":Region top(+target) = Which has the tougher target, DACH or Nordics? | dach vs nordics, higher annual goal'
   - '"Iberia" show(diff(+target, "Nordics")) = By how much does Iberia''s target exceed that of the Nordics? | goal gap iberia minus nordics'

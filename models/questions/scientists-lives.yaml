@@ -80,7 +80,7 @@ questions:
   - '"Sweden" -country le(+population, 50000) show(it, +population) = Swedish towns of at most 50,000 people, with the figure | Which places in Sweden have 50000 inhabitants or fewer, and how many?'
   - '"India" -nationality ask("Wen Shuyi") = Is Wen Shuyi Indian? | does india count wen shuyi as a citizen'
   - 'Scientist top(ratio(+citations, +papers)) = Who gets the most citations per paper? | researcher with the best ratio of times cited to publications'
-  - 'Scientist show(min(+citations)) = What''s the lowest citation count anyone has? | minimum times cited'
+  - "Scientist show(min(+citations)) = What's the lowest citation count anyone has? | minimum times cited"
   - 'Institute has(-school with(+degree "PhD")) +city top(count(back)) = Which city has the most institutions that granted a PhD? | town with the largest number of doctorate-awarding universities'
   - '"IRNS" -employer show(sum(+years)) = How many years have people served at IRNS in total? | summed duration of irns appointments'
   - 'Prize has(-award) top(+money) = Of the prizes actually given out, which pays most? | richest medal that has a winner'
@@ -88,7 +88,7 @@ questions:
   - '"Faraway Medal" -award between(+year, 1960, 1969) +winner = Who took the Faraway Medal in the 1960s? | faraway medal recipients 1960 to 1969'
   - '"China" -country -city show(min(+endowment)) = smallest endowment of any Chinese institute | What''s the lowest funds figure among universities in China?'
   - '"Wen Shuyi" +education +advisor gt(count(+education), 1) = Which of Wen Shuyi''s supervisors had several degrees? | wen shuyi advisors with more than one course of study'
-  - 'Scientist +nationality top(avg(back +citations)) = Which country''s scientists are most cited on average? | nationality with the highest mean citations'
+  - "Scientist +nationality top(avg(back +citations)) = Which country's scientists are most cited on average? | nationality with the highest mean citations"
   - 'Scientist with(+gender "female") has(+education lt(+graduated, 1920)) = women who graduated before 1920 | Which female scientists completed a degree earlier than 1920?'
   - 'Job lt(+years, avg) count = How many appointments were shorter than average? | number of posts with below-average duration'
   - '"China" -nationality -namesake top(count(-award)) = Which prize named for a Chinese scientist has been awarded most often? | most given medal among those named after citizens of china'

@@ -55,7 +55,7 @@ questions:
   - 'Component top(count(+sensor -raised), 3) = three components with the most alarms | Which 3 parts set off alerts most often?'
   - 'Ship show(it, sum(-spaceOf -tankIn +capacity)) = total tank capacity per ship | How many cubic metres of tankage does each vessel have?'
   - 'Ship show(it, count(-spaceOf -machineIn)) = How many machines are on each ship? | equipment count by vessel'
-  - 'Engine lacks(-componentOf +sensor is(Thermo)) = engines with no temperature sensor | Which diesels haven''t got a thermocouple?'
+  - "Engine lacks(-componentOf +sensor is(Thermo)) = engines with no temperature sensor | Which diesels haven't got a thermocouple?"
   - 'Ship lacks(-spaceOf -machineIn is(Purifier)) = ships without a purifier | Which vessels sail with no separator?'
   - 'Machine lacks(-componentOf +sensor -raised) count = How many machines have never alarmed? | count equipment with no alarm events'
   - 'Ship with(-spaceOf -machineIn +state "under repair") = Which ships have machinery under repair? | vessels with equipment being fixed'
@@ -101,7 +101,7 @@ questions:
   - 'Ship +flag top(count(back)) = Which flag do most of our ships fly? | commonest registry'
   - 'Ship sort(+launched) = ships from oldest to newest | Order the vessels by year built, earliest first.'
   - 'Tank +fluid show(it, sum(back +capacity)) = total capacity by fluid | For each medium, how much tank volume is there altogether?'
-  - 'Machine between(+power, 100, 500) isnt(Engine) = machines of 100 to 500 kW that aren''t engines | Apart from diesels, what equipment is rated between 100 and 500?'
+  - "Machine between(+power, 100, 500) isnt(Engine) = machines of 100 to 500 kW that aren't engines | Apart from diesels, what equipment is rated between 100 and 500?"
   - 'Alarm with(+priority "critical") show(min(+when)) = When was the first critical alarm? | earliest critical alert date'
   - 'Space lacks(-machineIn) lacks(-tankIn) = compartments with no machines and no tanks | Which rooms hold neither a tank nor any equipment?'
   - 'Component gt(+wear, avg) count = How many parts are more worn than average? | count components with above-mean wear'

@@ -43,7 +43,7 @@ questions:
   - 'Lift bottom(+liftOpened) +liftAt = where is the oldest lift | which resort had the first ski lift'
   - 'Peak top(+height) +height = how tall is the tallest mountain | altitude of the highest summit there is'
   - 'Region top(+area) -region count = how many resorts are in the biggest region | number of ski areas in the largest canton'
-  - 'Resort top(+altitude) -runAt top(+gradient) +runLength = how long is the steepest run in the highest resort | length of the highest ski area''s steepest piste'
+  - "Resort top(+altitude) -runAt top(+gradient) +runLength = how long is the steepest run in the highest resort | length of the highest ski area's steepest piste"
   - 'Region bottom(+area) -region bottom(+price) = what is the cheapest resort in the smallest region | least pricey ski area of the tiniest valley'
   - 'Resort bottom(+resortOpened) -liftAt top(+liftOpened) +capacity = how many people an hour does the newest lift in the oldest resort carry | capacity of the latest lift at the first ski area'
   - '"Obertal" +longestRun = what is the longest run at obertal | obertal''s longest piste'
@@ -55,7 +55,7 @@ questions:
   - 'Resort bottom(+price) +longestRun +runLength = how long is the longest run of the cheapest resort | length of the longest piste at the least expensive ski area'
   - '"Weisskogel" -highestPoint +price = how much is a day at the resort whose highest point is weisskogel | ticket price where weisskogel is the top summit'
   - '"Valdora" -region +highestPoint = what are the highest points of the resorts in valdora | top summit of each valdora ski area'
-  - 'Resort +longestRun top(+gradient) = which of the resorts'' longest runs is the steepest | steepest piste that is a ski area''s longest run'
+  - "Resort +longestRun top(+gradient) = which of the resorts' longest runs is the steepest | steepest piste that is a ski area's longest run"
   - '"Falken" +altitude = how high is falken | altitude of the resort of falken'
   - '"Falken" +gradient = how steep is falken | incline of the falken run'
   - '"Sunshine" +liftLength = how long is the sunshine lift | length of the lift called sunshine'

@@ -58,7 +58,7 @@ questions:
   - 'Park lacks(+parkSensor is(Pyranometer)) = parks with no pyranometer | Which sites are missing an irradiance sensor?'
   - 'Inverter lacks(+inverterSensor is(Thermo)) count = How many inverters have no temperature sensor? | count converters without a thermometer'
   - 'Inverter lacks(-boxFeeds -stringFeeds) = inverters with no strings | Which converters have no panel rows connected?'
-  - 'Park lacks(-partOf -inverterFeeds is(Central)) = sites that don''t use central inverters | Which parks have no central unit?'
+  - "Park lacks(-partOf -inverterFeeds is(Central)) = sites that don't use central inverters | Which parks have no central unit?"
   - 'Park with(-partOf -inverterFeeds +state "offline") = Which parks have an inverter down? | solar farms with offline converters'
   - 'Inverter with(-boxFeeds -stringFeeds +shaded "true") = inverters with shaded strings | Which converters are affected by shading?'
   - 'Inverter gt(count(-boxFeeds -stringFeeds), 24) = inverters with more than 24 strings | Which pcs units take over 24 panel rows?'

@@ -56,7 +56,7 @@ questions:
   - 'Department lacks(+head) = Which teams are leaderless? | org units with no head'
   - 'Competency +skill top(count(back)) = Which skill appears in the most assessments? | most common topic across competency records'
   - '"Viktor Balan" describe = I''m about to meet Viktor Balan, what should I know? | viktor balan profile'
-  - 'Person top(count(-holder +skill)) = Who''s our greatest all-rounder, with the most skills? | employee with the largest number of competences'
+  - "Person top(count(-holder +skill)) = Who's our greatest all-rounder, with the most skills? | employee with the largest number of competences"
   - 'Skill lacks(-skill) = What does nobody here know how to do? | skills with no assessed holder'
   - 'Skill eq(count(-skill +holder), 1) = For which skills do we depend on just one person? | topics held by exactly 1 employee'
   - 'Skill top(count(-learning), 3) = What are the three things most people want to learn? | top 3 development goals by number of staff'
@@ -110,5 +110,5 @@ questions:
   - '"Python":Skill none = How hard is Python to learn? | what does a python course cost'
   - 'Office none = Which office has a canteen? | our most expensive location to rent'
   - '"Lab 4" -dept none = Who in Lab 4 deserves a promotion? | sick days of lab 4 staff'
-  - 'Intern none = When do the interns'' contracts end? | which university are our trainees from'
+  - "Intern none = When do the interns' contracts end? | which university are our trainees from"
   - 'Person with(+remote "true") none = What percentage of us work from home? | why did the remote staff choose not to come in'

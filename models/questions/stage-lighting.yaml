@@ -55,8 +55,8 @@ questions:
   - 'Rack top(sum(+rackFeeds +circuitFeeds +watts)) = Which rack has the heaviest load in watts? | distro with the most total wattage'
   - 'Rack show(it, count(+rackFeeds +circuitFeeds)) = fixtures per dimmer rack | How many lights does each distro power?'
   - 'Venue show(it, count(-barIn -hung is(Mover))) = moving heads by venue | How many movers has each house got?'
-  - 'Fixture lacks(-target +settingOf) = lights that aren''t in any cue | Which lanterns does no look use?'
-  - 'Venue lacks(-barIn -hung is(Fresnel)) = venues with no fresnels | Which theatres don''t have a fresnel lantern rigged?'
+  - "Fixture lacks(-target +settingOf) = lights that aren't in any cue | Which lanterns does no look use?"
+  - "Venue lacks(-barIn -hung is(Fresnel)) = venues with no fresnels | Which theatres don't have a fresnel lantern rigged?"
   - 'Cue lacks(-settingOf +target is(Mover)) count = How many cues use no moving heads? | count looks without a mover'
   - 'Cue with(-settingOf +target +state "blown") = Which cues rely on a blown lamp? | looks with a blown fixture'
   - 'Rack with(+rackFeeds +circuitFeeds +lamp "LED") = racks with LEDs on them | Which distros power an led fixture?'

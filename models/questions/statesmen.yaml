@@ -78,7 +78,7 @@ questions:
   - 'Politician +nationality show(it, count(back)) = number of statesmen per country of citizenship | How many politicians does each nationality have?'
   - 'Party lt(+members, "Forward") top(+seats) = Of the parties with fewer members than Forward, which holds most seats? | most seats among parties with a membership size under forward''s'
   - 'Education with(+school +campus "Bergen") show(+student, +subject) = Who studied in Bergen, and what? | student and subject for schooling at bergen colleges'
-  - 'Politician show(sum(+worth), max(+worth)) = total and highest declared assets | What are the politicians worth together, and what''s the biggest fortune?'
+  - "Politician show(sum(+worth), max(+worth)) = total and highest declared assets | What are the politicians worth together, and what's the biggest fortune?"
   - 'Membership with(+party "Farmers League") +member = Who''s in the Farmers League? | farmers league politicians'
   - '"Canada" -jurisdiction count = How many terms of office are recorded for Canada? | count of canadian tenures'
   - '"University of Aldra" lt(count(-school +student), 10) ask = Did fewer than ten politicians attend the University of Aldra? | does university of aldra have under 10 graduates'
@@ -88,7 +88,7 @@ questions:
   - '"Ghana" -nationality has(-founder) isnt(Diplomat) = Which Ghanaians who weren''t diplomats founded a party? | non-envoy party founders from ghana'
   - '"Canada" -nationality -student +subject top(count(back)) = What do Canadian politicians most often study? | commonest major among citizens of canada'
   - '"Labour" lt(+members, 200000) ask = Is Labour''s membership under 200,000? | does labour have fewer than 200000 paid-up members'
-  - 'Country top(+population) show(it, +capital) = Which is the most populous country and what''s its capital? | biggest state by pop, with seat of government'
+  - "Country top(+population) show(it, +capital) = Which is the most populous country and what's its capital? | biggest state by pop, with seat of government"
   - 'Office lacks(+salary) = Which offices have no pay listed? | posts missing a salary'
   - 'City lacks(-campus) = towns without a college | Where is there no school at all?'
   - '"Ghana" -nationality -member +party count = How many parties have Ghanaian politicians belonged to? | number of parties joined by citizens of ghana'

@@ -52,7 +52,7 @@ questions:
   - 'Station show(it, count(-bayOf +bayFeeds)) = feeders per substation | How many outgoing lines does each station have?'
   - 'Station top(sum(-bayOf +bayFeeds +feederFeeds +customers)) = Which substation serves the most customers? | station with the largest total of connections'
   - 'Device top(count(-protects -raised), 3) = the three devices with the most trips | Which 3 assets have tripped most often?'
-  - 'Station lacks(-bayOf -deviceOf is(Transformer)) = substations with no transformer | Which switchyards don''t contain a power transformer?'
+  - "Station lacks(-bayOf -deviceOf is(Transformer)) = substations with no transformer | Which switchyards don't contain a power transformer?"
   - 'Bay lacks(-deviceOf -protects) = Which bays have no relay? | panels without any ied'
   - 'Bay lacks(-deviceOf is(Disconnector)) count = How many bays are missing an isolator? | number of panels with no disconnector'
   - 'Station with(-bayOf -deviceOf +medium "SF6") = Which substations have SF6 gear? | stations holding sf6 insulated equipment'

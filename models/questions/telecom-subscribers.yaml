@@ -48,7 +48,7 @@ questions:
   - '"Niko Laine" -soldBy +holder = Who has Niko Laine signed up? | subscribers with a line sold by niko laine'
   - 'Team count = How many teams are there? | number of desks'
   - '"Oakline Dental" +manager ask("Tess Arnold") = Is Oakline Dental one of Tess Arnold''s accounts? | does tess arnold look after oakline dental'
-  - 'Plan show(max(+allowance)) = What''s the most data we include in any package? | highest data cap'
+  - "Plan show(max(+allowance)) = What's the most data we include in any package? | highest data cap"
   - 'Handset without(+maker "Kiro") sortdown(count(-handset)) = Rank the non-Kiro phones by how many lines use them, most first. | handsets not made by kiro, by line count descending'
   - '"Unlimited Max" -plan +handset top(count(back)) = Which phone is most popular on Unlimited Max? | commonest device among unlimited max lines'
   - 'Plan between(+speed, 50, 300) = Which tariffs top out between 50 and 300 Mbps? | plans with bandwidth 50 to 300'
@@ -64,7 +64,7 @@ questions:
   - '"Nadia Ferro" -referredBy = Who did Nadia Ferro bring in? | customers recommended by nadia ferro'
   - '"Bram Visser" +referredBy = Who put Bram Visser on to us? | bram visser''s referrer'
   - '"Nadia Ferro" -referredBy ask = Has Nadia Ferro ever referred anybody? | did anyone join on nadia ferro''s recommendation'
-  - 'Subscriber top(count(-referredBy)) = Who''s our best ambassador, with the most referrals? | subscriber who recommended the most others'
+  - "Subscriber top(count(-referredBy)) = Who's our best ambassador, with the most referrals? | subscriber who recommended the most others"
   - 'Plan lacks(+speed) show(it, +fee) = Which plans have no speed listed, and what do they cost? | tariffs missing mbps, with price'
   - '"Retention" +lead ask("Yusuf Demir") = Does Yusuf Demir run Retention? | is retention headed by yusuf demir'
   - 'Plan le(+fee, 20) count = How many packages can I offer someone with at most 20 a month to spend? | number of plans priced 20 or less'
@@ -78,7 +78,7 @@ questions:
   - '"ported out" -status with(+soldBy "Carla Pinto") = Which of the ones Carla Pinto sold have ported out? | ported out, sold by carla pinto'
   - '"Sunwave" -maker gt(+screen, 6.5) = Sunwaves bigger than 6.5 inches | What does sunwave make with a display over 6.5?'
   - '"cancelled" -status +plan top(count(back)) = Which plan do people cancel most? | tariff with the most cancelled lines'
-  - 'Line gt(+data, +plan +allowance) +holder = Who''s gone over their data cap? | subscribers with a line using more than its plan''s allowance'
+  - "Line gt(+data, +plan +allowance) +holder = Who's gone over their data cap? | subscribers with a line using more than its plan's allowance"
   - 'Line top(+data, 10) show(+msisdn, +data) = Give me the phone number and usage of our ten heaviest data lines. | top 10 lines by gb used, msisdn and gb'
   - 'Line with(+status "active") lt(+ends, 2025-12) +holder = I''m planning a renewal campaign. Who has an active line ending before December 2025? | customers with active subscriptions whose commitment ends earlier than december 2025'
   - '"555-0199" -msisdn +ends = When is 555-0199 free to leave? | contract end for 555-0199'

@@ -34,13 +34,13 @@ questions:
   - 'Tower top(+height) = what is the tallest tower in the world | highest building on earth'
   - 'Tower bottom(+height) = which tower is the shortest | could you name the lowest building'
   - 'Bridge bottom(+bridgeLength) = which bridge is the shortest | shortest crossing of them all'
-  - 'Bridge top(+bridgeLength) +spans = what river does the longest bridge cross | the world''s longest bridge goes over what'
+  - "Bridge top(+bridgeLength) +spans = what river does the longest bridge cross | the world's longest bridge goes over what"
   - 'River top(+riverLength) -spans count = how many bridges cross the longest river | number of crossings on the longest waterway'
   - 'City top(+cityPop) = what is the largest city | which town is biggest'
-  - 'Country top(+area) +capital = what is the capital of the biggest country | largest nation''s capital city'
+  - "Country top(+area) +capital = what is the capital of the biggest country | largest nation's capital city"
   - 'Country bottom(ratio(+countryPop, +area)) = what is the sparsest country | which nation is least densely populated'
   - 'City top(+cityPop) -towerCity bottom(+towerBuilt) +height = how tall is the oldest tower in the largest city | height of the earliest building in the most populous town'
-  - 'City bottom(+cityPop) -bridgeCity top(+bridgeLength) +bridgeBuilt = when was the longest bridge in the smallest city built | completion year of the tiniest town''s longest crossing'
+  - "City bottom(+cityPop) -bridgeCity top(+bridgeLength) +bridgeBuilt = when was the longest bridge in the smallest city built | completion year of the tiniest town's longest crossing"
   - 'Country top(+countryPop) -country top(+cityPop) = what is the biggest city in the most populous country | largest town of the nation with the most people'
   - 'River bottom(+riverLength) -spans top(+bridgeBuilt) = what is the newest bridge over the shortest river | latest crossing built on the least long waterway'
   - '"Aldermouth" +tallest = what is the tallest building in aldermouth | highest structure in the city of aldermouth'

@@ -45,7 +45,7 @@ questions:
   - 'Species top(+lifespan) = which species lives the longest | longest lived kind of tree'
   - 'Fire top(+fireArea) +burned = where was the biggest fire | which forest had the largest blaze'
   - 'Fire top(+fireDate) +cause = what started the latest fire | cause of the most recent wildfire'
-  - 'Forest top(+forestArea) -growsIn top(+height) +girth = how thick is the tallest tree in the biggest forest | trunk circumference of the largest wood''s highest tree'
+  - "Forest top(+forestArea) -growsIn top(+height) +girth = how thick is the tallest tree in the biggest forest | trunk circumference of the largest wood's highest tree"
   - 'County top(+population) -county bottom(+forestArea) = what is the smallest forest in the most populous county | tiniest wood of the shire with most people'
   - 'County bottom(+countyArea) -county top(+visitors) +forestArea = how big is the most visited forest in the smallest county | hectares of the busiest wood in the tiniest shire'
   - 'Species top(+lifespan) -species top(+height) = what is the tallest tree of the longest lived species | highest specimen of the kind that lives longest'
@@ -103,7 +103,7 @@ questions:
   - 'County show(it, sum(-county +forestArea)) = how much forest does each county have in total | combined woodland area per shire'
   - '"Tyrn" +oldestTree ask("Grandmother") = is grandmother the oldest tree in tyrn | is tyrn''s most ancient tree grandmother'
   - '"stone pine":Species ask(Conifer) = is the stone pine a conifer | does stone pine count as softwood'
-  - 'Forest +commonest top(count(back)) = which species is the commonest tree in the most forests | the kind that most often is a wood''s most common species'
+  - "Forest +commonest top(count(back)) = which species is the commonest tree in the most forests | the kind that most often is a wood's most common species"
   - 'Species none = which species grows the fastest | what kind of tree has the hardest wood'
   - 'Tree none = what is the heaviest tree | which tree has the deepest roots'
   - '"Old Gregor":Tree none = who planted old gregor | how much longer will old gregor live'

@@ -89,12 +89,12 @@ questions:
   - '"Amalia Roth" +service top(+enlisted) +rank = What was Amalia Roth''s last rank? | grade in amalia roth''s latest service record'
   - '"Red Ford" +war show(+start, +end) = When did the war that included Red Ford begin and end? | outbreak and end dates of red ford''s conflict'
   - 'Person with(+nationality "Russia") sort(+died) show(it, +medals) = Russian officers in order of death, with their decorations | list russia''s commanders and medal count by date of death'
-  - 'Country show(it, +capital) = Each country with its capital | what''s the seat of every power'
+  - "Country show(it, +capital) = Each country with its capital | what's the seat of every power"
   - 'Service with(+unit "navy") count = How many naval service records are there? | count of service in the navy'
   - '"Third Border War" -war show(it, count(+commands +commander)) = How many commanders were at each battle of the Third Border War? | third border war engagements with number of generals'
   - 'Command with(+result "defeat") with(+commander "Sir Giles Harcourt") -commands = Which battles did Sir Giles Harcourt lose? | sir giles harcourt''s defeats'
   - '"Sweden" -force show(-commands, +troops) = How many men did Sweden field in each battle? | engagement and strength for sweden''s commands'
-  - 'Battle has(-fell is(Admiral)) = In which battles was an admiral killed? | actions that cost a naval officer''s life'
+  - "Battle has(-fell is(Admiral)) = In which battles was an admiral killed? | actions that cost a naval officer's life"
   - 'Command +commander show(it, sum(back +losses)) = total casualties per commander | How many men did each leader lose overall?'
   - 'War top(diff(+end, +start)) = Which war lasted longest? | lengthiest conflict'
   - 'Siege gt(+days, 100) = sieges over 100 days | Which blockades went on for more than 100 days?'

@@ -56,7 +56,7 @@ questions:
   - 'Tank lacks(+tankSensor is(LevelSensor)) = tanks with no level sensor | Which vessels are missing a level transmitter?'
   - 'Filter lacks(+tankSensor is(Turbidimeter)) count = How many filters run without a turbidity meter? | count filter beds lacking a turbidimeter'
   - 'Tank lacks(-pipeFeeds -pumpFeeds) = Which tanks have no pump serving them? | basins without pumps'
-  - 'Train lacks(-tankOf is(Clarifier)) = trains that don''t have a clarifier | Which process streams go without a settling tank?'
+  - "Train lacks(-tankOf is(Clarifier)) = trains that don't have a clarifier | Which process streams go without a settling tank?"
   - 'Plant has(-trainOf -tankOf gt(+volume, 5000)) = Which plants have a tank bigger than 5,000 m3? | works with any basin holding over 5000'
   - 'Tank gt(count(-pipeFeeds -pumpFeeds), 1) = tanks with multiple pumps | Which basins are filled by more than one pump?'
   - 'Train gt(count(-tankOf +tankSensor), 10) = Which trains have over ten sensors on their tanks? | streams with more than 10 tank instruments'
@@ -75,7 +75,7 @@ questions:
   - 'Clarifier without(+tankOf +trainOf "Kingsmere") = clarifiers anywhere but Kingsmere | Which settling tanks aren''t at kingsmere?'
   - '"Heron" -trainOf -tankOf show(it, +volume, +depth) = List the tanks at the Heron plant with volume and depth. | heron works basins, how big and how deep is each'
   - 'Pump with(+pumpSensor +faulty "true") = Which pumps have a bad sensor? | pump sets with an instrument flagged faulty'
-  - 'Train show(it, avg(-tankOf -drawn +ph)) = average pH by train | What''s the mean ph in each process stream?'
+  - "Train show(it, avg(-tankOf -drawn +ph)) = average pH by train | What's the mean ph in each process stream?"
   - '"QIT2207" -pumpSensor +pumpFeeds +pipeFeeds = Which tank is filled by the pump that QIT2207 is on? | basin served by qit2207''s pump'
   - '"Old Side" -tankOf -pipeFeeds top(+bore) = widest pipe going into Old Side | Which main feeding old side has the largest diameter?'
   - 'Tank with(-pipeFeeds -pumpFeeds "P-101") with(-pipeFeeds -pumpFeeds "PMP_2B") = Which tanks are served by both P-101 and PMP_2B? | basins that pmp_2b and p-101 have in common'
@@ -96,7 +96,7 @@ questions:
   - '"PMP_2B" describe = Tell me about PMP_2B. | pmp_2b details'
   - '"DP-07":Pump ask(Doser) = Is DP-07 a dosing pump? | dp-07, metering pump or not'
   - 'Pump bottom(+installed, 3) = our three oldest pumps | Which 3 pump sets went in first?'
-  - 'Pipe lacks(+material) = pipes with no material recorded | For which mains don''t we know what they''re made of?'
+  - "Pipe lacks(+material) = pipes with no material recorded | For which mains don't we know what they're made of?"
   - 'Pipe +material top(count(back)) = What are most of the pipes made of? | commonest pipe material'
   - 'Pump +state show(it, count(back)) = pump count by status | How many pumps are in each run state?'
   - 'Sensor lt(+calibrated, 2023) without(+faulty "true") = sensors last calibrated before 2023 that aren''t faulty | Leaving out faulty ones, which instruments have a cal date earlier than 2023?'
@@ -109,7 +109,7 @@ questions:
   - 'Tank gt(+volume, avg) count = How many tanks are bigger than average? | number of vessels with above-mean capacity'
   - 'Sensor lacks(-tankSensor) lacks(-pumpSensor) = sensors that are on neither a tank nor a pump | Which instruments have no pump and no tank?'
   - '"Bypass" show(+bore, +material) = What size is the Bypass and what''s it made of? | bypass dn and matl'
-  - 'Doser show(avg(+flow), max(+flow)) = average and top flow rate of the dosing pumps | For metering pumps, what''s the mean rated flow and the highest?'
+  - "Doser show(avg(+flow), max(+flow)) = average and top flow rate of the dosing pumps | For metering pumps, what's the mean rated flow and the highest?"
   - '"P-101":Pump none = Who manufactured P-101? | p-101 impeller diameter'
   - 'Pump none = Which pump vibrates the most? | pumps still under warranty'
   - '"T-4" -pipeFeeds -pumpFeeds none = How noisy are the pumps serving T-4? | purchase price of t-4''s pumps'

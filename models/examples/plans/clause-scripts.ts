@@ -100,7 +100,7 @@ export class ClauseScripts {
       case 'rank':
         return [
           open({ as: 'rank', order: clause.isHighest ? 'highest' : 'lowest', top: clause.top }),
-          this.measure(clause.quantity),
+          this.measure(clause.quantity, clause.isHighest ? 'greatest' : 'least'),
         ];
       case 'show': {
         const [first, ...others] = clause.columns;
@@ -219,7 +219,8 @@ export class ClauseScripts {
     };
   }
 
-  private measure(quantity: Quantity | Names): Script {
+  /** A rank takes each node's best value anyway, which is the aggregate `implied`. */
+  private measure(quantity: Quantity | Names, implied?: Aggregate): Script {
     if ('names' in quantity) return this.eachName(quantity, (terms) => naming('same', terms));
     if ('arithmetic' in quantity) {
       const sides = [this.measure(quantity.left), this.measure(quantity.right)];
@@ -230,6 +231,8 @@ export class ClauseScripts {
       ];
     }
     const aggregate = aggregateOf(quantity);
+    if (implied && (aggregate ?? implied) === implied)
+      return [this.moves(quantity.moves), { anyOf: [close(), close(implied)] }];
     return [this.moves(quantity.moves), aggregate ? firstOf(close(aggregate), FORCED) : close()];
   }
 

@@ -5,6 +5,7 @@ import type { Random } from '../random';
 import type { Exercise } from '../ways';
 import { PlanWorld, type Gap } from './plan-world';
 import { readQuery, type Query } from './query';
+import { restated } from './restated';
 import { Scripts } from './scripts';
 import type { Asked } from './written-questions';
 
@@ -23,12 +24,15 @@ export async function planExercise(
   const gap = gapOf(query, { field, plan, wordings: [question] }, random);
   const world = new PlanWorld(field, spareNames, numbers, random, gap);
   world.populate(query);
-  const script = new Scripts(world, question).of(query);
+  const scripts = new Scripts(world, question);
+  const { turns, detour } = scripts.of(query);
+  const others = gap.name || gap.relation ? [] : restated(query).map((each) => scripts.of(each).turns);
   return {
     origin: gap.name ? 'unknown term' : gap.relation ? 'unknown relation' : origin,
     question,
     source: (await world.sketch.build()).source,
-    ...script,
+    turns: { anyOf: [turns, ...others] },
+    detour,
   };
 }
 
