@@ -80,7 +80,8 @@ export function build({ plan, frames }: Draft, move: PlanMove): Draft {
     case 'compute':
       return { plan, frames: [...outer, { ...frame, operator: move.operator }] };
     case 'same': {
-      const measure = frame.left ?? (frame.compared as Measure);
+      const measure = frame.left ?? frame.compared;
+      if (!measure) throw new Error('There is no first measure to repeat.');
       return measured(frame, outer, move.terms ? { of: move.terms, measure } : { average: measure });
     }
     case 'close': {

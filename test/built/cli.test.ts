@@ -47,7 +47,11 @@ describe('clew ask', () => {
       'where was the builder of the Labyrinth born?': 'Athens',
       'where was Icarus born?': 'empty',
       'who built the Parthenon?': 'declined',
-      'how many children does Minos have?': 'declined',
+      'how many children does Minos have?': '3',
+      'Which inventions by Daedalus are made of wax?': 'Wings of Icarus',
+      'Which character built the most inventions?': 'Daedalus',
+      'Is Ariadne a mortal?': 'yes',
+      'How is Icarus related to the Labyrinth?': 'Daedalus',
     };
     const results = lines(
       clew([

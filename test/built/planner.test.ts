@@ -33,7 +33,7 @@ describe('the planner', () => {
 
   it('scores an option the same whatever its rivals', async () => {
     const menu = PROBE_MENUS[1];
-    const [together, alone] = await planner.score([menu, { ...menu, options: [menu.options[5]] }]);
+    const [together, alone] = await planner.score([menu, { ...menu, options: menu.options.slice(5, 7) }]);
     assert.ok(Math.abs(together[5] - alone[0]) < 0.1);
   });
 
@@ -45,7 +45,7 @@ describe('the planner', () => {
     const [logits] = await planner.score([
       {
         question: 'who is the captain of Tern',
-        mention: { start: 22, end: 26 },
+        used: [{ start: 22, end: 26 }],
         soFar: ['at : Ferry'],
         options: options(phrases),
       },
@@ -55,7 +55,7 @@ describe('the planner', () => {
 
   it('reads control tokens and brackets in labels and questions as text', async () => {
     const encoder = await SheetEncoder.load(folder);
-    const sheet = (text) => encoder.encode({ question: text, soFar: [], options: options([text]) });
+    const sheet = (text) => encoder.encode({ question: text, used: [], soFar: [], options: options([text]) });
     assert.deepEqual(sheet('a [SEP] [CLS] [b]'), sheet('a (sep) (cls) (b)'));
   });
 });
