@@ -105,8 +105,15 @@ export class ClauseScripts {
       case 'show': {
         const [first, ...others] = clause.columns;
         if (others.length === 0 && 'moves' in first && !first.aggregate) return this.moves(first.moves);
-        const columns = clause.columns.map((each) => this.column(each));
-        return columns.length > MAX_SHUFFLED ? columns : { inAnyOrder: columns };
+        // A table reads best with the thing itself first, and aggregates last.
+        const placeOf = (each: Quantity): number =>
+          !('moves' in each) || each.aggregate ? 2 : Math.min(each.moves.length, 1);
+        return [0, 1, 2].map((place) => {
+          const columns = clause.columns
+            .filter((each) => placeOf(each) === place)
+            .map((each) => this.column(each));
+          return columns.length > MAX_SHUFFLED ? columns : { inAnyOrder: columns };
+        });
       }
     }
   }
