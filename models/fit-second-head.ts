@@ -30,7 +30,7 @@ function fitted(readings: Attempt['readings']): SecondHead {
   return Object.fromEntries(names.map((name) => [name, Number(head[name].toFixed(3))]));
 }
 
-async function main(data: string, questions = '3000'): Promise<void> {
+async function main(data: string, questions = '1500'): Promise<void> {
   const planner = await openPlanner('cpu', { folder: 'dist/planner', cacheFolder: '', trialScript: '' });
   const school = await School.open({ data, models: 'models' }, 'held-out', new Random(6));
   const readings: Attempt['readings'] = [];

@@ -16,14 +16,6 @@ WARM_UP = 0.05
 DECAY = 0.4
 REPORT_SECONDS = 600
 REPORT_SHARE = 0.045
-# Both were chosen on held-out schemas, where the tuned model is surer than it should be.
-KEPT_SHARE = 0.85
-TEMPERATURE = 1.3
-
-
-def softened(differences, power=1):
-    """Steps back towards the pretrained model, and flattens the scores. A power of -1 undoes that."""
-    return {name: tensor * (KEPT_SHARE / (TEMPERATURE if name == "score.weight" else 1)) ** power for name, tensor in differences.items()}
 
 
 def steps(args, size, device, started):
@@ -76,7 +68,7 @@ def main():
     device, size, threads = ("cuda", 256, 1) if torch.cuda.is_available() else ("cpu", 16, torch.get_num_threads())
     size = args.batch or size
     torch.set_num_threads(1)
-    planner = Planner(weights.load(args.base), softened(weights.load(args.resume), -1) if args.resume else {}, device, args.frozen)
+    planner = Planner(weights.load(args.base), weights.load(args.resume) if args.resume else {}, device, args.frozen)
     learner = Learner(planner, threads, DROPOUT)
     # A run also reports at its start and its end.
     allowance = REPORT_SHARE / (1 / REPORT_SECONDS + 2 / (args.minutes * 60))
@@ -91,7 +83,7 @@ def main():
     while results := learner.learn(until(since + REPORT_SECONDS, remaining)):
         loss, tokens = map(sum, zip(*results))
         progress = f"{tokens / (time.monotonic() - since):.0f} tokens/s, loss {loss / len(results):.4f}"
-        weights.save(softened(planner.differences()), args.out)
+        weights.save(planner.differences(), args.out)
         print(f"{time.monotonic() - started:.0f} s: {progress}; {report()}", flush=True)
         since = time.monotonic()
 

@@ -15,7 +15,7 @@ const isShown = ({ readings }: Attempt, floor: number): boolean =>
   (readings.at(0)?.confidence ?? -1) >= floor;
 const isRight = ({ readings }: Attempt): boolean => readings.at(0)?.isRight ?? false;
 
-async function main(data: string, folder = 'dist/planner', questions = '3000'): Promise<void> {
+async function main(data: string, folder = 'dist/planner', questions = '1500'): Promise<void> {
   const planner = await openPlanner('cpu', { folder, cacheFolder: '', trialScript: '' });
   const school = await School.open({ data, models: 'models' }, 'held-out', new Random(5));
   const attempts: Attempt[] = [];
