@@ -13,6 +13,12 @@ const RATE = 0.4;
 /** Pulls the weights of rare signs towards zero. */
 const PENALTY = 1;
 
+/** Left free, rare or overlapping signs get weights that reward a fault. */
+function bounded(name: string, weight: number): number {
+  if (/unused|unknown|not done|guessed/.test(name)) return Math.min(weight, 0);
+  return /probability|share|weakest/.test(name) ? Math.max(weight, 0) : weight;
+}
+
 /** Logistic regression, by gradient descent. */
 function fitted(readings: Attempt['readings']): SecondHead {
   const names = Object.keys(readings[0].signs);
@@ -24,7 +30,7 @@ function fitted(readings: Attempt['readings']): SecondHead {
         (sum, { signs }, at) => sum + errors[at] * signs[name],
         PENALTY * head[name],
       );
-      head[name] -= (RATE * slope) / readings.length;
+      head[name] = bounded(name, head[name] - (RATE * slope) / readings.length);
     }
   }
   return Object.fromEntries(names.map((name) => [name, Number(head[name].toFixed(3))]));

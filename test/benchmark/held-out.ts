@@ -5,7 +5,7 @@ import { Random } from '../../models/examples/random';
 import { School } from '../../models/examples/school';
 import { openPlanner } from '../../src/model';
 
-const FLOORS = [0, 0.1, 0.2, 0.25, 0.3, 0.4, 0.5, 0.6];
+const FLOORS = [0, 0.3, 0.35, 0.4, 0.5, 0.6, 0.7];
 
 function share(attempts: Attempt[], counts: (attempt: Attempt) => boolean): number {
   return Number((attempts.filter(counts).length / attempts.length).toFixed(3));
@@ -15,7 +15,7 @@ const isShown = ({ readings }: Attempt, floor: number): boolean =>
   (readings.at(0)?.confidence ?? -1) >= floor;
 const isRight = ({ readings }: Attempt): boolean => readings.at(0)?.isRight ?? false;
 
-async function main(data: string, folder = 'dist/planner', questions = '1500'): Promise<void> {
+async function main(data: string, folder = 'dist/planner', questions = '1200'): Promise<void> {
   const planner = await openPlanner('cpu', { folder, cacheFolder: '', trialScript: '' });
   const school = await School.open({ data, models: 'models' }, 'held-out', new Random(5));
   const attempts: Attempt[] = [];
