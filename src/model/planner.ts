@@ -16,7 +16,7 @@ export interface Planner extends Scorer {
 }
 
 /** Chosen on held-out schemas: see the model card. */
-const MIN_CONFIDENCE = 0.4;
+const MIN_CONFIDENCE = 0.5;
 const MIN_PROBABILITY = 0.01;
 const SHORTLIST = 150;
 /** Attention costs the square of a sheet's length, and options are independent, so long menus are split. */
