@@ -15,6 +15,8 @@ const PASSES = [
   { work: 4500, pull: 7 },
 ];
 const PER_UNUSED_NAME = 1;
+/** In a deep hierarchy one menu can take a hundred times the usual. */
+const MAX_PASS_MS = 4000;
 
 interface Candidate {
   state: State;
@@ -52,9 +54,11 @@ async function searchOnce(
     [{ state: trie.root, cost: 0, rank: 0, prospect: { nearness: 0, leads: [] } }],
   ];
   const limit = probe.spent + work;
+  const deadline = performance.now() + MAX_PASS_MS;
 
   for (let next = takeBest(frontier); next && probe.spent < limit; next = takeBest(frontier)) {
     signal?.throwIfAborted();
+    if (performance.now() > deadline) break;
     const { state, cost } = next;
     probe.spent++;
     if (state.taken.at(-1)?.effect === 'finish') {
