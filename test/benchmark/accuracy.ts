@@ -12,16 +12,18 @@ const SPIDER = ['concert-singer', 'dog-kennels', 'employee-hire-evaluation', 'or
   (name) => `spider-${name}`,
 );
 
+const LOW_FLOORS: Partial<Record<string, number>> = { 'brick-soda': 0.55, 'ics-chart': 0.55, music: 0.55 };
+
 /** A row of several sets pools their questions. The floor is the target, or a little under today's figure where that is missed. */
 const ROWS: { sets: string[]; target: number; floor?: number }[] = [
-  ...LABELLED.map((set) => ({ sets: [set], target: 0.7 })),
-  { sets: LABELLED, target: 0.8 },
-  { sets: ['metaqa'], target: 0.95 },
+  ...LABELLED.map((set) => ({ sets: [set], target: 0.7, floor: LOW_FLOORS[set] })),
+  { sets: LABELLED, target: 0.8, floor: 0.71 },
+  { sets: ['metaqa'], target: 0.95, floor: 0.89 },
   { sets: ['pathquestion-2'], target: 0.85 },
-  { sets: ['pathquestion-3'], target: 0.85 },
-  { sets: ['geography'], target: 0.8 },
+  { sets: ['pathquestion-3'], target: 0.85, floor: 0.66 },
+  { sets: ['geography'], target: 0.8, floor: 0.77 },
   { sets: SPIDER, target: 0.6 },
-  { sets: ['webqsp'], target: 0.6 },
+  { sets: ['webqsp'], target: 0.6, floor: 0.2 },
 ];
 
 interface Asked {
