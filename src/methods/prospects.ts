@@ -22,7 +22,7 @@ export async function prospectAt(
   { options }: Menu<Move>,
   before: Prospect,
   probe: Probe,
-  limit: number,
+  isSpent: () => boolean,
 ): Promise<Prospect> {
   const own = await probe.look(plan);
   if (plan.kind === 'show') {
@@ -36,7 +36,7 @@ export async function prospectAt(
     : options.flatMap(({ does, isEmpty }) => (does.kind === 'follow' && !isEmpty ? does : []));
   const [leads, sights]: [Follow[], Sight[]] = [[], [own]];
   for (const step of steps) {
-    if (probe.spent >= limit) break;
+    if (isSpent()) break;
     const sight = await probe.look(extended(plan, step));
     if (sight.hits.length === 0) continue;
     leads.push(step);

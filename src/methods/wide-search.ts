@@ -55,10 +55,10 @@ async function searchOnce(
   ];
   const limit = probe.spent + work;
   const deadline = performance.now() + MAX_PASS_MS;
+  const isSpent = (): boolean => probe.spent >= limit || performance.now() > deadline;
 
-  for (let next = takeBest(frontier); next && probe.spent < limit; next = takeBest(frontier)) {
+  for (let next = takeBest(frontier); next && !isSpent(); next = takeBest(frontier)) {
     signal?.throwIfAborted();
-    if (performance.now() > deadline) break;
     const { state, cost } = next;
     probe.spent++;
     if (state.taken.at(-1)?.effect === 'finish') {
@@ -84,7 +84,7 @@ async function searchOnce(
     const stop = menu.options.find(({ does }) => does.kind === 'stop');
     if (stop && (await search.isRight(trie.take(state, stop)))) return trie.take(state, stop);
 
-    const prospect = plan ? await prospectAt(plan, menu, next.prospect, probe, limit) : next.prospect;
+    const prospect = plan ? await prospectAt(plan, menu, next.prospect, probe, isSpent) : next.prospect;
     const shares = await search.guide(menu);
     const candidates = menu.options.flatMap((move, at): Candidate[] => {
       if (move === stop || !couldGive(move, probe.gold.answers)) return [];
