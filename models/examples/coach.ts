@@ -1,5 +1,6 @@
 // Lets a planner in training say where it goes wrong, so that time is spent there.
-import type { Menu, Scorer } from '../../src/decode';
+import { softmax, type Menu, type Scorer } from '../../src/decode';
+import { areTelling } from '../../src/methods';
 import type { Move, Plan, Source } from '../../src/plan';
 import type { Fork } from './ways';
 
@@ -11,9 +12,8 @@ export class Coach {
   /** How likely the planner finds each option. */
   async shares(menu: Menu<Move>): Promise<Map<Move, number>> {
     const [logits] = await this.scorer.score([menu]);
-    const weights = menu.options.map(({ prior }, at) => Math.exp(logits[at] + prior));
-    const total = weights.reduce((sum, weight) => sum + weight, 0);
-    return new Map(menu.options.map((move, at) => [move, weights[at] / total]));
+    const shares = softmax(menu.options.map(({ prior }, at) => logits[at] + prior));
+    return new Map(menu.options.map((move, at) => [move, shares[at]]));
   }
 
   /** The planner's own way on from a fork, to where it finishes. Nothing, if it rejects the reading by itself. */
@@ -35,5 +35,5 @@ export async function agree(source: Partial<Pick<Source, 'run'>>, a: Plan, b: Pl
   const [ours, theirs] = await Promise.all(
     [a, b].map(async (plan) => ((await source.run?.(plan))?.answers ?? []).map(({ term }) => term).sort()),
   );
-  return ours.some((term) => !/^"(0|true|false)"/.test(term)) && ours.join() === theirs.join();
+  return areTelling(ours) && ours.join() === theirs.join();
 }

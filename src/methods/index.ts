@@ -3,5 +3,5 @@ export { auto } from './auto';
 export type { Limits } from './answer';
 export { diagnose } from './diagnosis';
 export type { Outcome } from './outcome';
-export { rankReadings, type Ranked } from './ranking';
+export { areTelling, rankReadings, type Ranked } from './ranking';
 export { mentionsIn, moveTrie, readQuestion } from './reading';

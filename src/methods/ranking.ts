@@ -75,6 +75,11 @@ async function answersOf(
 /** Many different readings give nothing, zero or no, so those are alike only if their moves are too. */
 function keyOf({ taken }: State, answers: readonly Found[]): string {
   const terms = answers.map(({ term }) => term);
-  const isTelling = terms.some((term) => !/^"(0|true|false)"/.test(term));
-  return JSON.stringify([...terms, ...(isTelling ? [] : taken.map(({ phrase }) => phrase))].sort());
+
+  return JSON.stringify([...terms, ...(areTelling(terms) ? [] : taken.map(({ phrase }) => phrase))].sort());
+}
+
+/** Whether answers say more than yes, no or zero. */
+export function areTelling(terms: readonly string[]): boolean {
+  return terms.some((term) => !/^"(0|true|false)"/.test(term));
 }

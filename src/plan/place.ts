@@ -4,7 +4,7 @@ import type { Mention } from '../terms';
 import type { Asked, Move, State } from './move';
 import { movesOf } from './offered';
 import { comparisons, existenceTests, OR } from './operators';
-import { isFilter, stagesOf, type Plan, type Stage } from './plan';
+import { isFilter, isLink, stagesOf, type Plan, type Stage } from './plan';
 import type { Offer } from './source';
 
 export const MAX_STEPS = 4;
@@ -31,7 +31,7 @@ export interface Place {
 export function placeOf(state: State, plan: Plan, offers: readonly Offer[], asked: Asked): Place {
   const { taken, frames } = state;
   const branch = frames.findLast(({ opening }) => opening.as !== 'or');
-  const step = stagesOf(plan).findLast(({ kind }) => kind === 'follow' || kind === 'back');
+  const step = stagesOf(plan).findLast(isLink);
   const isStep = ({ does }: Move): boolean =>
     does.kind === 'follow' && step?.kind === 'follow'
       ? does.relation === step.relation && does.direction === step.direction
@@ -44,15 +44,15 @@ export function placeOf(state: State, plan: Plan, offers: readonly Offer[], aske
   const moves = offers
     .filter(({ mention }) => !mention || asked.mentions.includes(mention))
     .flatMap((offer) => movesOf(offer, asked, mayBeEmpty));
-  const isLink = ({ does }: Move): boolean => does.kind === 'follow' || does.kind === 'back';
+
   return {
     state,
     plan,
     asked,
     stages: stagesOf(plan, branch?.base),
     arrival,
-    links: moves.filter(isLink),
-    conditions: moves.filter((each) => !isLink(each)),
+    links: moves.filter(({ does }) => isLink(does)),
+    conditions: moves.filter(({ does }) => !isLink(does)),
     owesKeep: moves.some(
       ({ does }) => does.kind === 'keep' && does.terms.some((term) => term === arrival.leadsPartlyTo),
     ),

@@ -99,6 +99,10 @@ export function isFilter<Move extends { kind: string }>(move: Move): move is Mov
   return FILTERS.has(move.kind);
 }
 
+export function isLink({ kind }: { kind: string }): boolean {
+  return kind === 'follow' || kind === 'back';
+}
+
 export function startOf(plan: Plan): Start {
   return plan.kind === 'start' ? plan : startOf(plan.from);
 }

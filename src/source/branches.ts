@@ -1,5 +1,5 @@
 // Runs a branch from each node of a focus.
-import { extended, Refusal, stagesOf, type Branch, type Plan, type Stage } from '../plan';
+import { extended, isLink, Refusal, stagesOf, type Branch, type Plan, type Stage } from '../plan';
 import type { FocusRunner } from './focus';
 
 /** A value at the end of a branch, with the node that has it. */
@@ -77,10 +77,6 @@ export class BranchRun {
 /** A plan's first follow leaves out its start. A branch's must not, so a move that keeps all comes between. */
 export function rootOfBranch(base: Plan): Plan {
   return base.kind === 'start' ? extended(base, { kind: 'having', path: [] }) : base;
-}
-
-export function isLink({ kind }: { kind: Plan['kind'] }): boolean {
-  return kind === 'follow' || kind === 'back';
 }
 
 export function startsWithLink(path: Branch): boolean {

@@ -4,6 +4,7 @@ import {
   askedOf,
   extended,
   isAggregate,
+  isLink,
   NO,
   sidesOf,
   stagesOf,
@@ -14,7 +15,7 @@ import {
   type Plan,
   type Stage,
 } from '../plan';
-import { isLink, rootOfBranch } from './branches';
+import { rootOfBranch } from './branches';
 import { MAX_CONNECTION_LINKS } from './connections';
 import { isStandard } from './direct-links';
 import { areDisjoint } from './disjointness';

@@ -1,6 +1,15 @@
 // What a plan's answers may be missing.
-import { isTextTest, extended, sidesOf, stagesOf, type Measure, type Plan, type Stage } from '../plan';
-import { BranchRun, isLink } from './branches';
+import {
+  extended,
+  isLink,
+  isTextTest,
+  sidesOf,
+  stagesOf,
+  type Measure,
+  type Plan,
+  type Stage,
+} from '../plan';
+import { BranchRun } from './branches';
 import { isComparable } from './quantities';
 import type { Results } from './results';
 

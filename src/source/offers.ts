@@ -2,7 +2,8 @@ import { isDeepStrictEqual } from 'node:util';
 import { toValue } from '../graph';
 import { sampleOf } from '../links';
 import type { ClassId } from '../ontology';
-import { extended, operationOf, stagesOf, startOf, type Named, type Offer, type Plan } from '../plan';
+import { extended, isLink, operationOf, stagesOf, startOf, type Named, type Offer, type Plan } from '../plan';
+import { overlaps } from '../terms';
 import { absencesAt, commonest, type Absence } from './absences';
 import { identityOffers, keepOffers } from './conditions';
 import type { FocusRunner } from './focus';
@@ -46,7 +47,7 @@ export class Offers {
   private async outline(plan: Plan, signal?: AbortSignal): Promise<Plan> {
     if (plan.kind === 'start') return plan;
     const from = await this.outline(plan.from, signal);
-    const isStep = plan.kind === 'follow' || plan.kind === 'back';
+    const isStep = isLink(plan);
     if (!isStep && !NARROWING.includes(plan.kind)) return from;
     const stage = from === plan.from ? plan : extended(from, operationOf(plan));
     return isStep || (await this.runner.nodesAt(stage, signal)).length > 0 ? stage : from;
@@ -88,9 +89,7 @@ export class Offers {
     );
     const exclusion: Offer[] =
       returned.length > 0 ? [{ does: { kind: 'exclude' }, isEmpty: returned.length === nodes.length }] : [];
-    const others = named.mentions.filter(
-      ({ span }) => !mention || span.end <= mention.span.start || mention.span.end <= span.start,
-    );
+    const others = named.mentions.filter(({ span }) => !mention || !overlaps(span, mention.span));
     return [
       ...links,
       ...exclusion,
@@ -101,7 +100,7 @@ export class Offers {
   }
 
   private async backOffers(plan: Plan): Promise<Offer[]> {
-    const step = stagesOf(plan).findLast(({ kind }) => kind === 'follow' || kind === 'back');
+    const step = stagesOf(plan).findLast(isLink);
     if (step?.kind !== 'follow' || step.from.kind === 'start') return [];
     const leadsTo = this.indexes.names.kinds.describing(await this.runner.nodesAt(step.from), [])?.name;
     return [{ does: { kind: 'back' }, leadsTo, isEmpty: false }];

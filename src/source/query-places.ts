@@ -5,6 +5,7 @@ import { anyOf, is, ORIGINS, patternsOf, rdf, rdfs, reverse, seq, sparql, test, 
 import {
   extended,
   isFilter,
+  isLink,
   lastFollow,
   stagesOf,
   startOf,
@@ -13,7 +14,7 @@ import {
   type Stage,
   type Start,
 } from '../plan';
-import { isLink, rootOfBranch } from './branches';
+import { rootOfBranch } from './branches';
 import type { FocusRunner } from './focus';
 import { filterPattern, joined, rankPattern } from './query-filters';
 import { Variables, wordFor } from './query-names';

@@ -1,7 +1,6 @@
 // What a move looks for, in words, for the evidence that no triple can give.
 import { toTerm, type Value } from '../graph';
-import { extended, lastFollow, stagesOf, startOf, type Branch, type Plan, type Stage } from '../plan';
-import { isLink } from './branches';
+import { extended, isLink, lastFollow, stagesOf, startOf, type Branch, type Plan, type Stage } from '../plan';
 import type { Results } from './results';
 import type { Steps } from './steps';
 

@@ -1,9 +1,8 @@
 // What a measure is called: "average age", "number of concerts".
 import pluralize from 'pluralize';
 import { toTerm } from '../graph';
-import { extended, lastFollow, stagesOf, type Measure, type Plan } from '../plan';
+import { extended, isLink, lastFollow, stagesOf, type Measure, type Plan } from '../plan';
 import type { Names } from '../terms';
-import { isLink } from './branches';
 import type { FocusRunner } from './focus';
 
 const AGGREGATES = { sum: 'total', average: 'average', least: 'least', greatest: 'greatest' };

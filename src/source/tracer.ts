@@ -1,6 +1,6 @@
 // Traces nodes of a focus back to the start, and the ends of a branch back to where it began.
-import { lastFollow, type Branch, type Grounds, type Plan, type Stage, type Witness } from '../plan';
-import { BranchRun, isLink, type Held } from './branches';
+import { isLink, lastFollow, type Branch, type Grounds, type Plan, type Stage, type Witness } from '../plan';
+import { BranchRun, type Held } from './branches';
 import { groundsOf } from './grounds';
 import { originOf } from './order';
 import type { Results } from './results';
